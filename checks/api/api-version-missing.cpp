@@ -6,7 +6,7 @@ namespace gpulint::checks::api_version_missing {
 
 // A check of the file, because a document without `apiVersion` is not read as an object.
 void run(const Manifest& manifest, Context& context) {
-  if (manifest.kustomized.is_patch) return;
+  if (manifest.is_patch()) return;
   for (const Node root : manifest.parsed->roots) {
     if (auto finding = kubernetes::find_missing_api_version(root)) context.add(std::move(*finding));
   }

@@ -47,7 +47,7 @@ void advise(Report& report, Node port, const Names& names) {
       names.first.size() == 1 ? names.first.front() : nearest_name(port.text(), names.first);
   if (!meant) return;
   report.fix(Safety::Unsafe, fmt::format("write \"{}\"", *meant),
-             {change::replace(port, change::string_value(*meant))});
+             {change::replace(port, json_string(*meant))});
 }
 
 void check_probes(const Container& container, Context& context) {

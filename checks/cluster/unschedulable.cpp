@@ -9,8 +9,7 @@ void add_tolerations(Report& report, const PodGroup& pod, const std::vector<Tain
   std::vector<std::string> keys;
   for (const Taint& taint : taints) {
     entries.push_back(fmt::format("{{key: {}, operator: Exists, effect: {}}}",
-                                  change::string_value(taint.key),
-                                  change::string_value(taint.effect)));
+                                  json_string(taint.key), json_string(taint.effect)));
     keys.emplace_back(taint.key);
   }
   std::vector<Change> changes;
@@ -55,7 +54,7 @@ void apply(Report& report, const PodGroup& pod, const Remedy& remedy) {
           .fix(Safety::Unsafe, fmt::format("select {}", remedy.to),
                {remedy.kind == Remedy::Kind::RenameLabel
                     ? change::rename(remedy.node, std::string(remedy.to))
-                    : change::replace(remedy.node, change::string_value(remedy.to))});
+                    : change::replace(remedy.node, json_string(remedy.to))});
   }
 }
 

@@ -24,7 +24,7 @@ void run(const Container& container, Context& context) {
       .consequence("{} with \"manifest unknown\"", context.orchestrator().on_failed_pull)
       .help("use a tag that exists, such as {}", nearest)
       .fix(Safety::Unsafe, "use " + nearest,
-           {change::replace(container.image.node, change::string_value(nearest))});
+           {change::replace(container.image.node, json_string(nearest))});
 }
 
 extern const Check check{

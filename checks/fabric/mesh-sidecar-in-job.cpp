@@ -33,7 +33,7 @@ void run(const PodGroup& pod, Context& context) {
     const Node inherited = namespace_metadata[mesh.namespace_path][mesh.namespace_key];
     if (own ? own.text() != mesh.on : inherited.text() != "enabled") continue;
 
-    const std::string off = change::string_value(mesh.off);
+    const std::string off = json_string(mesh.off);
     const KeyPath path{"metadata", "annotations", std::string(mesh.pod_key)};
     context.report(own ? own : pod.spec, "{} puts a sidecar into the pods of this job", mesh.title)
         .related(own ? Node() : inherited, "the namespace turns it on")

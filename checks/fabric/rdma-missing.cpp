@@ -77,7 +77,7 @@ void advise(Report& report, const Members& members, std::string_view resource) {
         resource);
     // A named platform or a snapshot without such a device would leave the pods Pending.
     const Workload& workload = *members.front()->workload;
-    if (!workload.target->is("generic") || workload.object->manifest->cluster != nullptr) return;
+    if (!workload.target->is("generic") || workload.object->cluster != nullptr) return;
   }
   report.fix(Safety::Unsafe, fmt::format("ask for {}", resource), ask_for(resource, members));
 }

@@ -27,11 +27,12 @@ bool talks_to_peers(const Container& container) {
 bool has_partner_in_file(const Object& object, const Project& project) {
   const auto of_kind = project.all_of_kind(object.kind);
   const auto place_of = [](const Object* each) {
-    return std::pair(each->manifest, each->root.span().begin);
+    return std::pair(each->manifest->rank, each->root.span().begin);
   };
   const auto ends_search = [&](const Object* other) {
-    return other->manifest != object.manifest || (other->root != object.root && other->workload &&
-                                                  !other->workload->groups.front().fabrics.empty());
+    return other->manifest != object.manifest ||
+           (other->root.origin() != object.root.origin() && other->workload &&
+            !other->workload->groups.front().fabrics.empty());
   };
   const auto has_partner = [&](auto first, auto last) {
     const auto found = std::find_if(first, last, ends_search);

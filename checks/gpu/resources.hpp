@@ -43,7 +43,7 @@ inline std::vector<Change> set_gpu_count(const Container& container, std::int64_
   for (const Node node : {resource->request.node, resource->limit.node}) {
     if (!node) continue;
     const std::string text = std::to_string(count);
-    changes.push_back(change::replace(node, node.is_string() ? change::string_value(text) : text));
+    changes.push_back(change::replace(node, node.is_string() ? json_string(text) : text));
   }
   return changes;
 }

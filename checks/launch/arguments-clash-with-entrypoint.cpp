@@ -2,6 +2,7 @@
 
 #include "checks/launch/command_line.hpp"
 #include "gpulint/base/names.hpp"
+#include "gpulint/deploy/image_config.hpp"
 #include "gpulint/engine/launch_fix.hpp"
 
 namespace gpulint::checks::arguments_clash_with_entrypoint {
@@ -69,7 +70,11 @@ void report_operand(const Program& program, const Word& stray, Context& context)
       program.setting("model").is_written()) {
     report.level(Level::Warning);
   }
-  if (is_model) {
+  if (const ImageConfig* built = container.launch.built;
+      built != nullptr && word.node == built->cmd[0] && word.text == "/bin/sh") {
+    report.help(
+        "write CMD as a valid JSON list, since Docker puts `/bin/sh -c` before anything else");
+  } else if (is_model) {
     const std::string_view flag = program.row("model")->flags.front();
     report.help("write `{}` before it", flag);
     if (word.span.empty() || program.setting("model").is_written() ||

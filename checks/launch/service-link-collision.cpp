@@ -51,10 +51,10 @@ void run(const Container& container, Context& context) {
       report.related(service->root.at("metadata.name"), "this name makes the variable")
           .consequence("it exits, since it cannot parse {}", variable)
           .help("set `enableServiceLinks: false` on the pod, or rename the Service");
-      // A kustomization may add a prefix to the name, and `envFrom` may set the variable.
+      // What was not evaluated may add a prefix to the name, and `envFrom` may set the variable.
       const bool is_sure = program.has(ProgramTrait::Strict) && are_arguments_seen(program) &&
                            !container.has_unseen_env && service->manifest == &context.manifest() &&
-                           context.manifest().kustomized.directory.empty();
+                           !context.object().is_fragment;
       if (!is_sure) report.level(Level::Warning);
       offer_fix(report, "switch Service links off",
                 {change::set(pod.spec, {"enableServiceLinks"}, "false")});

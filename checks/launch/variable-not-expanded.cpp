@@ -38,8 +38,7 @@ bool is_defined_nowhere(const Reference& reference, const Container& container,
                         const Context& context) {
   return container.find_env(reference.name) == nullptr && !container.has_unseen_env &&
          list_contains(",apps", context.object().api_group) &&
-         !container.pod->metadata["annotations"] &&
-         context.manifest().kustomized.directory.empty() &&
+         !container.pod->metadata["annotations"] && !context.object().is_fragment &&
          !contains(reference.name, "_SERVICE_") && !container.image.node.is_placeholder() &&
          !container.launch.programs.empty();
 }
@@ -68,7 +67,7 @@ void check_word(const Word& word, const Container& container, Context& context) 
     text.replace(text.find(reference->written), reference->written.size(),
                  fmt::format("$({})", reference->name));
     offer_fix(report, fmt::format("write $({})", reference->name),
-              {change::replace(word.node, change::string_value(text))});
+              {change::replace(word.node, json_string(text))});
   }
 }
 

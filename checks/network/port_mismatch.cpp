@@ -24,7 +24,7 @@ std::vector<Change> redirect(const Caller& caller, std::int64_t port, const Cont
   }
   // The virtual kubelet's port is an annotation, and so a string.
   const bool is_annotation = caller.kind == Caller::Kind::Gateway && written.is_string();
-  return {change::replace(written, is_annotation ? change::string_value(number) : number)};
+  return {change::replace(written, is_annotation ? json_string(number) : number)};
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ void run(const Container& container, Context& context) {
     if (server == nullptr) server = listener->program;
     const Node handler = probe->node["httpGet"] ? probe->node["httpGet"] : probe->node["http"];
     changes.push_back(
-        change::set(handler, {"path"}, change::string_value(listener->program->facts->health)));
+        change::set(handler, {"path"}, json_string(listener->program->facts->health)));
   }
   if (first == nullptr) return;
 

@@ -19,7 +19,7 @@ Change add_probe(const Container& container, const NewProbe& probe) {
   const Node root = container.pod->workload->object->root;
   const std::string handler =
       fmt::format(fmt::runtime(probe.path.empty() ? dialect.tcp_probe : dialect.http_probe),
-                  probe.port, change::string_value(probe.path));
+                  probe.port, json_string(probe.path));
   const std::string timing =
       fmt::format(fmt::runtime(dialect.probe_timing), probe.period, probe.failure_threshold);
   return change::set(dialect.has_probes_in_container ? container.node : root,

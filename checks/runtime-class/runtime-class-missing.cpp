@@ -30,7 +30,7 @@ void check_spelling(const PodGroup& pod, std::string_view wanted, Context& conte
       .consequence("the pod is refused with `RuntimeClass \"{}\" not found`", name)
       .help("write `runtimeClassName: {}`", wanted)
       .fix(Safety::Unsafe, fmt::format("name the class {}", wanted),
-           {change::replace(pod.runtime_class.node, change::string_value(wanted))});
+           {change::replace(pod.runtime_class.node, json_string(wanted))});
   if (presence == Presence::Absent) report.level(Level::Error).supersedes("pod-refused");
 }
 
@@ -39,8 +39,9 @@ void report_missing(const PodGroup& pod, const catalog::Platform& platform, Cont
   const std::string& wanted = platform.runtime_class;
   Report report =
       context.report(pod.spec, "the pod asks for an NVIDIA GPU but names no runtime class");
-  report.fix(is_required ? Safety::Safe : Safety::Unsafe, fmt::format("name the class {}", wanted),
-             {change::set(pod.spec, {"runtimeClassName"}, change::string_value(wanted))});
+  const bool is_sure = is_required && context.target().basis != Target::Basis::Repository;
+  report.fix(is_sure ? Safety::Safe : Safety::Unsafe, fmt::format("name the class {}", wanted),
+             {change::set(pod.spec, {"runtimeClassName"}, json_string(wanted))});
   if (!is_required) {
     report.consequence("unless NVIDIA's runtime is the node's default, it starts and sees no GPU")
         .help("add `runtimeClassName: {}` if the cluster has that class, or name the --platform",

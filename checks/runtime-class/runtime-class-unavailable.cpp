@@ -54,7 +54,7 @@ void run(const PodGroup& pod, Context& context) {
   report.consequence("the pod is refused with `RuntimeClass \"{}\" not found`", name);
   if (is_proven) {
     report.level(Level::Error).supersedes("pod-refused");
-  } else if (target.basis == Target::Basis::Manifest) {
+  } else if (target.basis <= Target::Basis::Manifest) {
     report.level(Level::Note);
   }
 }

@@ -22,7 +22,7 @@ std::vector<ClassEntry> class_entries(const Container& container) {
 Change replace_class(const ClassEntry& entry, std::string_view uuid) {
   std::string text(entry.node.text());
   text.replace(entry.text.data() - entry.node.text().data(), entry.text.size(), uuid);
-  return change::replace(entry.node, change::string_value(text));
+  return change::replace(entry.node, json_string(text));
 }
 
 }  // namespace gpulint::checks

@@ -16,7 +16,7 @@ void run(const Container& container, Context& context) {
   // The address of an image's web page has another path than the image.
   if (reference.starts_with("hub.docker.com") || reference.starts_with("github.com")) return;
   report.fix(Safety::Safe, "remove the scheme",
-             {change::replace(container.image.node, change::string_value(reference))});
+             {change::replace(container.image.node, json_string(reference))});
 }
 
 extern const Check check{

@@ -30,7 +30,7 @@ void run(const Container& container, Context& context) {
         .help("write `sleep 2147483647`")
         .fix(Safety::Unsafe, "sleep for 68 years",
              {words[1].node.text() == "infinity"
-                  ? change::replace(words[1].node, change::string_value("2147483647"))
+                  ? change::replace(words[1].node, json_string("2147483647"))
                   : change::replace_text(words[1].node, words[1].span, "2147483647")});
   }
 }

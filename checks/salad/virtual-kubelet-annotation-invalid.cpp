@@ -79,8 +79,7 @@ void check_countries(Context& context, Node codes) {
   std::string tight(codes.text());
   std::erase(tight, ' ');
   if (is_valid(tight))
-    report.fix(Safety::Safe, "remove the spaces",
-               {change::replace(codes, change::string_value(tight))});
+    report.fix(Safety::Safe, "remove the spaces", {change::replace(codes, json_string(tight))});
 }
 
 void check_values(Context& context, Node annotations) {

@@ -16,7 +16,7 @@ void report_args(const Container& container, Context& context) {
   if (!container.command.is_list()) return;
   std::vector<Change> changes{change::remove(container.args)};
   for (const Node word : container.args)
-    changes.push_back(change::append(container.command, {}, change::string_value(word.text())));
+    changes.push_back(change::append(container.command, {}, json_string(word.text())));
   report.fix(Safety::Unsafe, "add them to `command`", changes);
 }
 

@@ -72,6 +72,11 @@ std::optional<Need> need_of_ranks(const Container& container, Context& context) 
 std::optional<Need> need_of(const Container& container, Context& context) {
   const Launch& launch = container.launch;
   if (auto need = need_of_ranks(container, context)) return need;
+  // vllm-project/vllm, vllm/v1/kv_offload: this spec maps its CPU tier from a file there.
+  if (launch.find("vllm") && launch.mentions("TieringOffloadingSpec")) {
+    return Need{Level::Warning, "vLLM keeps its offloaded cache there, all of `cpu_bytes_to_use`",
+                "the engine dies when it maps that buffer"};
+  }
   if (launch.find("triton") && launch.mentions("shm-default-byte-size")) {
     return Need{Level::Warning, "Triton's Python backend keeps its tensors there",
                 "\"Failed to increase the shared memory pool size\" when a model loads"};
@@ -121,9 +126,9 @@ void run(const Container& container, Context& context) {
         .consequence("{}; {}", nccl_symptom, loader_symptom)
         .help("mount it at /dev/shm in {}", container.label())
         .fix(Safety::Unsafe, "mount it at /dev/shm",
-             {change::append(container.node, {"volumeMounts"},
-                             fmt::format("{{name: {}, mountPath: /dev/shm}}",
-                                         change::string_value(name.text())))});
+             {change::append(
+                 container.node, {"volumeMounts"},
+                 fmt::format("{{name: {}, mountPath: /dev/shm}}", json_string(name.text())))});
     return;
   }
 

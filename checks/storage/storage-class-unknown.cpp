@@ -32,7 +32,7 @@ void add_cure(Report& report, const Claim& claim, const ClusterView& view) {
   // The only class is the one to name, unless the claim needs a mode that it may lack.
   if (!meant && names.size() == 1 && claim.access_mode("ReadWriteOnce")) meant = names.front();
   if (!meant || claim.binding == Claim::Binding::NoVolume) return;
-  const std::string value = change::string_value(*meant);
+  const std::string value = json_string(*meant);
   report.fix(Safety::Unsafe, fmt::format("use the class {}", *meant),
              {claim.class_name ? change::replace(claim.class_name, value)
                                : change::set(claim.spec, {"storageClassName"}, value)});

@@ -50,7 +50,7 @@ void report_typo(Node value, const Typo& typo, Context& context) {
   Report report = context.report(value, "{} has become a part of this value", typo.character.name);
   report.help("{}", typo.character.cure())
       .fix(Safety::Unsafe, "write it with plain characters",
-           {change::replace(value, change::string_value(typo.meant))});
+           {change::replace(value, json_string(typo.meant))});
   if (is_fatal) {
     report.level(Level::Error).stage(Stage::Apply).consequence("refused as an invalid value");
   } else if (value.name() == "image") {

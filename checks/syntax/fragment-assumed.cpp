@@ -4,7 +4,7 @@
 namespace gpulint::checks::fragment_assumed {
 
 void run(const Manifest& manifest, Context& context) {
-  const std::string_view sign = manifest.kustomized.sign_of_fragment;
+  const std::string_view sign = manifest.sign_of_fragment;
   if (sign.empty() || manifest.parsed->roots.empty()) return;
   context
       .report(manifest.parsed->roots.front().location().span,

@@ -39,35 +39,47 @@ bool is_request(std::string_view before, std::string_view mark, std::string_view
          is_given_amount(rest.substr(ending.size()));
 }
 
-/// Whether the place lies in a GPU workload, or in text that other findings speak for.
-bool is_accounted_for(std::uint32_t offset, const Manifest& manifest, const Project& project) {
-  const ParsedFile& file = *manifest.parsed;
-  const auto objects = project.objects();
-  const auto next = std::ranges::partition_point(objects, [&](const auto& object) {
-    return object->manifest != &manifest ? object->manifest < &manifest
-                                         : object->root.span().begin <= offset;
-  });
-  if (next != objects.begin() && (*(next - 1))->manifest == &manifest &&
-      (*(next - 1))->root.span().contains(offset)) {
-    const Object& object = **(next - 1);
-    // In a built-in kind, a request that gives no GPU is a mistake that another check reports.
-    const bool is_built_in = !contains(object.api_group, ".") && object.kind != "ConfigMap";
-    return is_built_in || (object.workload && object.workload->asks_for_gpu) ||
-           std::ranges::any_of(split(bookkeeping_kinds, ','), [&](std::string_view kind) {
-             return matches_wildcard(object.kind, kind);
-           });
+bool speaks_for_its_requests(const Object& object) {
+  // In a built-in kind, a request that gives no GPU is a mistake that another check reports.
+  const bool is_built_in =
+      !contains(object.api_group, ".") && object.kind != "ConfigMap" && object.maker == nullptr;
+  return is_built_in ||
+         (object.workload && (object.workload->asks_for_gpu || object.maker != nullptr)) ||
+         std::ranges::any_of(split(bookkeeping_kinds, ','), [&](std::string_view kind) {
+           return matches_wildcard(object.kind, kind);
+         });
+}
+
+/// The parts of the file that lie in a GPU workload, or that other findings speak for. They are in
+/// order, and each ends after the one before.
+std::vector<Span> accounted_parts(const ParsedFile& file, const Project& project) {
+  std::vector<Span> parts;
+  for (const Object* object : project.objects_with_values_from(*file.source)) {
+    if (!speaks_for_its_requests(*object)) continue;
+    for (const Node tree : object->root.written_trees()) {
+      if (&tree.file() == file.source.get()) parts.push_back(tree.span());
+    }
   }
-  const auto holds_it = [&](const auto& unread) {
-    return unread.document.contains(offset) &&
-           is_meant_as_manifest(file.source->text(unread.document));
+  const auto add_unread = [&](const auto& unread) {
+    if (is_meant_as_manifest(file.source->text(unread.document))) parts.push_back(unread.document);
   };
-  return !file.run_errors.empty() || std::ranges::any_of(file.unrendered, holds_it) ||
-         std::ranges::any_of(file.syntax_problems, holds_it);
+  std::ranges::for_each(file.unrendered, add_unread);
+  std::ranges::for_each(file.syntax_problems, add_unread);
+  std::ranges::sort(parts, {}, &Span::begin);
+  for (std::size_t at = 1; at < parts.size(); ++at)
+    parts[at].end = std::max(parts[at].end, parts[at - 1].end);
+  return parts;
 }
 
 void run(const Manifest& manifest, Context& context) {
   const SourceFile& file = *manifest.parsed->source;
   const std::string_view text = file.text();
+  if (!manifest.parsed->run_errors.empty()) return;
+  const std::vector<Span> accounted = accounted_parts(*manifest.parsed, context.project());
+  const auto is_accounted_for = [&](std::uint32_t offset) {
+    const auto next = std::ranges::upper_bound(accounted, offset, {}, &Span::begin);
+    return next != accounted.begin() && (next - 1)->contains(offset);
+  };
   // The last is Docker Compose's.
   for (const std::string_view mark : {"gpu", "GPU", "Gpu", ".com/mig-", "driver: nvidia"}) {
     for (std::size_t at = text.find(mark); at != std::string_view::npos;
@@ -76,7 +88,7 @@ void run(const Manifest& manifest, Context& context) {
       constexpr std::size_t reach = 60;
       const std::string_view before = text.substr(at - std::min(at, reach), std::min(at, reach));
       if (!is_request(before, mark, text.substr(at + mark.size(), reach)) ||
-          is_accounted_for(offset, manifest, context.project())) {
+          is_accounted_for(offset)) {
         continue;
       }
       const Span line = file.line(file.position(offset).line);

@@ -31,6 +31,9 @@ void run(const Manifest& manifest, Context& context) {
     document = &kept.document();
     // Two objects without a `---` between them repeat every key, which is one mistake.
     if (!is_checked || kept.parent() == joined_map) continue;
+    // kustomize keeps the entries of both.
+    if (manifest.role == Manifest::Role::Resource && kept.path() == "metadata.annotations")
+      continue;
     if (joins_two_objects(kept)) joined_map = kept.parent();
 
     const std::uint32_t line = file.source->position(kept.key().span().begin).line;

@@ -43,7 +43,7 @@ void run(const Manifest& manifest, Context& context) {
   for (const SyntaxProblem& problem : problems_in_manifests(file)) {
     report_problem(problem, file, context);
   }
-  if (manifest.kustomized.is_patch) return;
+  if (manifest.is_patch()) return;
   const bool has_manifests = is_file_for_kubectl(file);
   for (const Node root : file.roots) check_root(root, has_manifests, context);
 }

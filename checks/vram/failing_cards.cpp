@@ -32,7 +32,9 @@ const Card& FailingCards::smallest() const {
 std::string FailingCards::names() const { return names_of_cards(cards_); }
 
 void FailingCards::complete(Report& report, bool is_certain) const {
-  report.level(is_certain && others_.empty() ? Level::Error : Level::Warning);
+  const std::string& told_by = cards_.front().told_by;
+  if (!told_by.empty()) report.detail("the node groups in {} have this card", told_by);
+  report.level(is_certain && others_.empty() && told_by.empty() ? Level::Error : Level::Warning);
   for (const Card& card : cards_) report.related(card.evidence, "this selects " + card.name);
   if (!others_.empty()) {
     report.detail("it depends on the node, which may also have {}", names_of_cards(others_));

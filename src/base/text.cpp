@@ -127,4 +127,17 @@ bool matches_wildcard(std::string_view text, std::string_view pattern) {
   return text.ends_with(pattern);
 }
 
+std::string json_string(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char letter : text) {
+    if (static_cast<unsigned char>(letter) < ' ') {
+      quoted += fmt::format("\\u{:04x}", static_cast<int>(letter));
+      continue;
+    }
+    if (letter == '"' || letter == '\\') quoted += '\\';
+    quoted += letter;
+  }
+  return quoted + '"';
+}
+
 }  // namespace gpulint

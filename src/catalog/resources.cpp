@@ -1,8 +1,10 @@
 #include "gpulint/catalog/resources.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "gpulint/base/text.hpp"
+#include "gpulint/catalog/catalog.hpp"
 #include "gpulint/catalog/table.hpp"
 #include "src/base/enum_names.hpp"
 
@@ -39,6 +41,13 @@ std::span<const DeviceName> resource_names() {
 const DeviceName* find_resource(std::string_view name) {
   if (!contains(name, "/")) return nullptr;
   return first_device_matching(resource_names(), name);
+}
+
+const DeviceName* Catalog::find_resource(std::string_view name) const {
+  static constexpr DeviceName own_gpu{"*"};
+  const DeviceName* known = catalog::find_resource(name);
+  const auto matches = [&](const std::string& pattern) { return matches_wildcard(name, pattern); };
+  return known == nullptr && std::ranges::any_of(own_.gpu_resources, matches) ? &own_gpu : known;
 }
 
 const DeviceName* find_device_class(std::string_view name) {

@@ -126,9 +126,14 @@ void protect_inputs(const std::string& path, const LintResult& result, const Val
     if (!skipped.contains(input.source->path()) || !is_earlier_report(input.source->text())) {
       protect(input.source->path());
     }
-    if (!seen.insert(input.settings.get()).second) continue;
-    for (const std::string& snapshot : input.settings->cluster_files) protect(snapshot);
-    if (input.settings->baseline_file) protect(*input.settings->baseline_file);
+    if (!seen.insert(input.configuration.settings.get()).second) continue;
+    for (const std::string& snapshot : input.configuration.settings->cluster_files)
+      protect(snapshot);
+    if (input.configuration.settings->baseline_file)
+      protect(*input.configuration.settings->baseline_file);
+  }
+  for (const Manifest* manifest : result.project->manifests()) {
+    if (!manifest->is_named && manifest->is_used) protect(manifest->parsed->source->path());
   }
   protect_manifest(path);
 }

@@ -14,7 +14,6 @@ SessionOptions session_options(const Options& options, Progress& progress) {
           .stdin_filename = options.stdin_filename.value_or(SessionOptions().stdin_filename),
           .render = options.render,
           .values_files = options.values,
-          .prepares_fixes = options.fixes_in_place() || options.diff,
           .applies_baseline = !options.write_baseline,
           .jobs = jobs_of(options),
           .on_step = [&progress](std::string step) { progress.show(std::move(step)); }};
@@ -25,14 +24,12 @@ Job::Job(const Options& options)
       destinations_(destinations_of(options)),
       progress_(!options.quiet),
       session_(session_options(options, progress_)),
-      selection_(session_.select(options.paths.empty() ? Values{"."} : options.paths)) {
-  for (RunError& run_error : selection_.failed_builds) mask_secrets_in(run_error);
-}
+      selection_(session_.select(options.paths.empty() ? Values{"."} : options.paths)) {}
 
 LintResult Job::lint() {
   std::size_t total = 0;
   for (const Input& input : selection_.inputs) total += input.source->text().size();
-  progress_.show("checking", total);
+  progress_.show(options_.render ? "rendering and checking" : "checking", total);
   const auto on_progress = [this](std::size_t bytes) { progress_.advance(bytes); };
   LintResult result =
       session_.lint(std::move(selection_.inputs),
@@ -120,6 +117,10 @@ bool Job::say_run_errors(const LintResult& result) {
 }
 
 void Job::finish(LintResult& result) {
+  for (RunError failure : result.project->deployment().failed_builds) {
+    mask_secrets_in(failure);
+    result.run_errors.push_back(std::move(failure));
+  }
   selection_.add_to(result);
   progress_.hide();
   if (!options_.verbose) return;

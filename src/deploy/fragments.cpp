@@ -4,7 +4,6 @@
 
 #include "gpulint/base/letters.hpp"
 #include "gpulint/base/text.hpp"
-#include "src/deploy/kustomize/kustomization.hpp"
 
 namespace gpulint {
 namespace deploy {
@@ -64,18 +63,17 @@ bool has_script_that_edits(const FileSystem& disk, const fs::path& directory,
 }  // namespace deploy
 
 std::string_view sign_of_fragment(const FileSystem& disk, const SourceFile& file) {
-  if (file.origin() == Origin::Rendered) return {};
   const fs::path path = real_path(file.path());
   const fs::path directory = path.parent_path();
-  const auto kustomization = deploy::read_kustomization(disk, directory);
-  if (kustomization && std::ranges::count(kustomization->resources, path) > 0) return {};
   if (deploy::has_telling_name(path, file.text())) return "it is named as one";
   if (contains(file.text(), "spark-kubernetes-")) return "Spark completes its pod templates";
   if (deploy::has_script_that_edits(disk, directory, path.filename()) ||
       deploy::has_script_that_edits(disk, directory.parent_path(), path.filename())) {
     return "a script nearby edits it";
   }
-  const bool is_unlisted = kustomization && file.origin() == Origin::Disk;
+  const bool is_unlisted =
+      file.origin() == Origin::Disk && (disk.info(directory / "kustomization.yaml").is_file() ||
+                                        disk.info(directory / "kustomization.yml").is_file());
   return is_unlisted ? "the kustomization beside it does not list it" : "";
 }
 

@@ -11,12 +11,14 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <mutex>
 #include <system_error>
 
 #include "gpulint/base/run_error.hpp"
 #include "gpulint/base/text.hpp"
 #include "src/workspace/reading.hpp"
+#include "src/workspace/save.hpp"
 
 extern char** environ;  // NOLINT: POSIX leaves this declaration to the program.
 
@@ -116,6 +118,31 @@ bool succeeds(pid_t child) {
 }
 
 }  // namespace
+
+void Rendering::add_document(const fs::path& source, std::string_view document) {
+  std::string& text = texts[source];
+  if (!text.empty()) text += "---\n";
+  text += document;
+  if (!text.ends_with('\n')) text += '\n';
+}
+
+TemporaryDirectory::TemporaryDirectory(const std::string& subject) {
+  std::error_code error;
+  std::string name = fs::temp_directory_path(error) / "gpulint-XXXXXX";
+  if (error || ::mkdtemp(name.data()) == nullptr)
+    throw FatalError({subject, 0, "cannot make a temporary directory to build it in"});
+  path_ = real_path(name);
+}
+
+TemporaryDirectory::~TemporaryDirectory() {
+  std::error_code error;
+  fs::remove_all(path_, error);
+}
+
+fs::path TemporaryDirectory::write(const std::string& name, std::string_view text) const {
+  save_file(path_ / name, std::string(text));
+  return path_ / name;
+}
 
 std::optional<std::string> output_of(std::vector<std::string> words, const std::string& subject,
                                      const std::string& description) {

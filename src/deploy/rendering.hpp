@@ -1,24 +1,20 @@
 #pragma once
 
-#include <map>
-#include <string>
+#include <vector>
 
-#include "src/deploy/paths.hpp"
+#include "src/deploy/build.hpp"
 
+// With `--render`: the user's own programs, for what cannot be evaluated without them.
 namespace gpulint::deploy {
 
-/// What one run of helm or kustomize gave.
-struct Rendering {
-  std::string command;  ///< As the user would type it.
-  /// The documents, by the real path of the template or file that they come from.
-  std::map<fs::path, std::string> texts;
+/// For each chart among the named files: one run for each release that the config lists, or else
+/// one with `--values`. A chart that `released` has needs none of the latter without that option.
+std::vector<ChartRun> runs_for_named_charts(Repository& repository,
+                                            const std::vector<ChartRun>& released);
 
-  void add_document(const fs::path& source, std::string_view document) {
-    std::string& text = texts[source];
-    if (!text.empty()) text += "---\n";
-    text += document;
-    if (!text.ends_with('\n')) text += '\n';
-  }
-};
+/// These put what the program makes in the place of the build's members. If it fails, they note
+/// why, and leave the build as it was.
+void render_chart(Build& build, const ChartRun& run);
+void render_kustomization(Build& build, const File& kustomization);
 
 }  // namespace gpulint::deploy

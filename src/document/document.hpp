@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <forward_list>
 #include <limits>
 #include <optional>
 #include <string>
@@ -31,6 +32,7 @@ struct Entry {
   bool has_decoded_key : 1 = false;
   bool is_merge : 1 = false;   ///< The key is `<<`.
   bool is_merged : 1 = false;  ///< A `<<` brought it into its map.
+  bool is_computed : 1 = false;
 
   bool is_collection() const { return type == Type::List || type == Type::Map; }
 };
@@ -40,7 +42,7 @@ inline bool is_quoted(Style style) {
   return style == Style::SingleQuoted || style == Style::DoubleQuoted;
 }
 
-struct Draft;
+class Draft;
 
 /// The storage behind the nodes of one document: one that `TreeBuilder` fills from a file, or one
 /// that is composed of values from others.
@@ -52,20 +54,30 @@ class Document {
   explicit Document(const SourceFile& file) : file_(&file) {}
   explicit Document(const Draft& root);
 
-  /// One for each entry of a composed document. A written one has none.
-  const std::vector<Node>& origins() const { return origins_; }
+  /// What an entry of a composed document has in place of its spans.
+  struct Composed {
+    Node origin;
+    std::string_view key;
+    std::string_view text;
+  };
+  /// One for each entry. A written document has none.
+  const std::vector<Composed>& composed() const { return composed_; }
+  /// The written documents that its values come from, that of the root first.
+  const std::vector<const Document*>& sources() const { return sources_; }
 
   const SourceFile& file() const { return *file_; }
   const std::vector<Entry>& entries() const { return entries_; }
   std::uint32_t root_index() const {
-    return origins_.empty() ? static_cast<std::uint32_t>(entries_.size() - 1) : 0;
+    return composed_.empty() ? static_cast<std::uint32_t>(entries_.size() - 1) : 0;
   }
 
   std::string_view text(const Entry& scalar) const {
+    if (!composed_.empty()) return composed_[&scalar - entries_.data()].text;
     const char* bytes = scalar.has_decoded_text ? decoded_text_.data() : file_->text().data();
     return {bytes + scalar.first, scalar.size};
   }
   std::string_view key_text(const Entry& entry) const {
+    if (!composed_.empty()) return composed_[&entry - entries_.data()].key;
     if (entry.has_decoded_key) return decoded_keys_.at(entry.key.begin);
     const std::uint32_t quote = is_quoted(entry.key_style) ? 1 : 0;
     return {file_->text().data() + entry.key.begin + quote,
@@ -86,7 +98,9 @@ class Document {
 
   const SourceFile* file_;
   std::vector<Entry> entries_;  ///< If it is written, children come before their parent.
-  std::vector<Node> origins_;
+  std::vector<Composed> composed_;
+  std::vector<const Document*> sources_;
+  std::forward_list<std::string> computed_texts_;
   std::string decoded_text_;
   std::unordered_map<std::uint32_t, std::string> decoded_keys_;  ///< By offset in the file.
   /// For each large map, by its first child: its children in the order of their keys.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <unordered_set>
 
 #include "src/document/document.hpp"
 #include "src/document/scalar.hpp"
@@ -38,19 +37,20 @@ Type Node::type() const {
 }
 
 Node Node::origin() const {
-  if (!is_written() || document_->origins().empty()) return *this;
-  const Node value = document_->origins()[index_ & ~key_bit];
+  if (!is_written() || document_->composed().empty()) return *this;
+  const Node value = document_->composed()[index_ & ~key_bit].origin;
   return is_key_index(index_) && value.key() ? value.key() : value;
 }
+
+bool Node::is_computed() const { return is_written() && entry_at(document_, index_).is_computed; }
+
+Node Node::root() const { return is_written() ? Node(document_, document_->root_index()) : Node(); }
 
 std::vector<Node> Node::written_trees() const {
   if (origin() == *this) return {*this};
   std::vector<Node> trees;
-  std::unordered_set<const Document*> seen;
-  for (const Node value : document_->origins()) {
-    if (seen.insert(value.document_).second)
-      trees.emplace_back(value.document_, value.document_->root_index());
-  }
+  for (const Document* source : document_->sources())
+    trees.emplace_back(source, source->root_index());
   return trees;
 }
 

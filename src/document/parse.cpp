@@ -116,6 +116,21 @@ void finish_file(ParsedFile& parsed, std::vector<Batch> batches) {
   }
 }
 
+/// The last value that begins at or before `offset`, among `count` that are in order.
+template <typename Values>
+Node last_entry_before(const Values& values, std::size_t count, std::uint32_t offset) {
+  std::size_t low = 0;
+  while (low < count) {
+    const std::size_t middle = low + (count - low) / 2;
+    if (values[middle].start_with_key() <= offset) {
+      low = middle + 1;
+    } else {
+      count = middle;
+    }
+  }
+  return low == 0 ? Node() : values[low - 1];
+}
+
 }  // namespace
 
 bool ParsedFile::is_partial(Node node) const {
@@ -123,6 +138,16 @@ bool ParsedFile::is_partial(Node node) const {
       std::partition_point(partial_roots.begin(), partial_roots.end(),
                            [&](Node each) { return each.span().end <= node.span().begin; });
   return root != partial_roots.end() && node.is_within(*root);
+}
+
+Node ParsedFile::node_around(std::uint32_t offset) const {
+  Node around;
+  for (Node node = last_entry_before(roots, roots.size(), offset);
+       node.is_written() && offset <= node.span().end;
+       node = last_entry_before(node, node.size(), offset)) {
+    around = node;
+  }
+  return around;
 }
 
 std::vector<ParsedFile> parse_files(std::span<const std::shared_ptr<const SourceFile>> sources,

@@ -14,15 +14,17 @@ namespace {
 
 /// Null if the model is not one of the tables or the config.
 const catalog::Model* known_model_of(const Program& server, const Object& object) {
-  return object.manifest->settings->catalog.find_model(server.setting("model").value.value_or(""));
+  return object.settings->catalog.find_model(server.setting("model").value.value_or(""));
 }
 
 CoverageGap gap_in(const Container& container, const Object& object) {
-  const Kustomized& kustomized = object.manifest->kustomized;
-  if (object.is_fragment && !kustomized.directory.empty()) return CoverageGap::Patched;
-  const bool is_unfilled = container.image.is_unknown() || container.gpu->node.is_placeholder();
-  if (is_unfilled || object.manifest->parsed->is_partial(object.root))
-    return CoverageGap::Placeholder;
+  if (object.gap == Gap::NotEvaluated ||
+      (object.is_patch() && object.manifest->sign_of_fragment.empty()))
+    return CoverageGap::Patched;
+  if (object.gap == Gap::Chart || object.gap == Gap::Values) return CoverageGap::Chart;
+  const bool is_unfilled = (container.image.is_unknown() && object.maker == nullptr) ||
+                           container.gpu->node.is_placeholder();
+  if (is_unfilled || object.gap == Gap::Placeholder) return CoverageGap::Placeholder;
   if (object.is_fragment || container.pod->is_partial) return CoverageGap::Completed;
 
   // The card and the model matter to the checks of a known server's memory and kernels.

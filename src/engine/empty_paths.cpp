@@ -51,8 +51,6 @@ std::vector<RunError> empty_directories(const std::vector<std::string>& director
     const auto directory = fs::path(input.source->path()).parent_path();
     if (skipped == reasons.end() || skipped->second == "CRD definition") {
       of_manifests.add(directory);
-      // An overlay may only build files that lie elsewhere.
-      if (!input.kustomized.directory.empty()) of_manifests.add(input.kustomized.directory);
     } else if (contains(skipped->second, "template")) {
       of_templates.add(directory);
     }

@@ -37,7 +37,7 @@ std::vector<Change> add_flag_to_list(const Program& program, std::string_view fl
   std::vector<Change> changes;
   if (list.size() > 0) {
     for (const std::string& each : words) {
-      changes.push_back(change::append(list, {}, change::string_value(each)));
+      changes.push_back(change::append(list, {}, json_string(each)));
     }
     return changes;
   }
@@ -57,7 +57,7 @@ std::vector<Change> add_flag_to_list(const Program& program, std::string_view fl
 std::vector<Change> replace_value(const Setting& setting, std::string_view value) {
   if (!setting.is_written() || !setting.value || !setting.node.is_scalar()) return {};
   if (setting.node.text() == *setting.value) {
-    return {change::replace(setting.node, change::string_value(value))};
+    return {change::replace(setting.node, json_string(value))};
   }
   // A flag that stands alone has a value that is not written.
   if (setting.span.empty() || setting.node.file().text(setting.span) != *setting.value) return {};
@@ -84,18 +84,17 @@ std::vector<Change> set_variable(const Container& container, std::string_view na
   if (object.is_container_group) {
     KeyPath path = salad::path(object.root, "container.environment_variables");
     path.emplace_back(name);
-    return {change::set(object.root, std::move(path), change::string_value(value))};
+    return {change::set(object.root, std::move(path), json_string(value))};
   }
   if (container.node["env"] && !container.node["env"].is_list()) return {};
-  return {
-      change::append(container.node, {"env"},
-                     fmt::format("{{name: {}, value: {}}}", name, change::string_value(value)))};
+  return {change::append(container.node, {"env"},
+                         fmt::format("{{name: {}, value: {}}}", name, json_string(value)))};
 }
 
 std::string list_value(const std::vector<std::string>& words) {
   std::vector<std::string> items;
   items.reserve(words.size());
-  for (const std::string& word : words) items.push_back(change::string_value(word));
+  for (const std::string& word : words) items.push_back(json_string(word));
   return "[" + join(items, ", ") + "]";
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "src/deploy/fragments.hpp"
+#include "src/engine/findings.hpp"
 #include "src/engine/ignores/suppression.hpp"
 #include "src/engine/relevance.hpp"
 #include "src/engine/run_checks.hpp"
@@ -13,14 +14,20 @@
 namespace gpulint {
 namespace {
 
+ParseOptions parse_options_of(const LintOptions& options) {
+  ParseOptions parse_options{.jobs = options.jobs};
+  if (options.skip_irrelevant_documents) skip_irrelevant_text(parse_options);
+  return parse_options;
+}
+
 std::vector<ParsedFile> parse_inputs(const std::vector<Input>& inputs, const LintOptions& options) {
   std::vector<std::shared_ptr<const SourceFile>> sources;
   sources.reserve(inputs.size());
   for (const Input& input : inputs) {
     if (!input.parsed) sources.push_back(input.source);
   }
-  ParseOptions parse_options{.jobs = options.jobs, .on_progress = options.on_progress};
-  if (options.skip_irrelevant_documents) skip_irrelevant_text(parse_options);
+  ParseOptions parse_options = parse_options_of(options);
+  parse_options.on_progress = options.on_progress;
   std::vector<ParsedFile> newly_parsed = parse_files(sources, parse_options);
 
   std::vector<ParsedFile> parsed;
@@ -38,40 +45,18 @@ std::vector<ParsedFile> parse_inputs(const std::vector<Input>& inputs, const Lin
   return parsed;
 }
 
-std::vector<Manifest> manifests_of(const LintResult& result) {
-  std::vector<Manifest> manifests;
-  manifests.reserve(result.inputs.size());
-  for (std::size_t index = 0; index < result.inputs.size(); ++index) {
-    const Input& input = result.inputs[index];
-    manifests.push_back(
-        {&result.parsed[index], input.settings.get(), input.cluster.get(), input.kustomized});
-  }
-  return manifests;
-}
-
-/// Manifests are in the order of their paths, so their addresses sort them.
-auto order_of(const Diagnostic& finding) {
-  return std::tuple(finding.manifest, finding.location.span.begin, finding.check,
-                    std::string_view(finding.message));
-}
-
-/// An alias can show a check the same text twice, and one finding there is enough.
-void drop_repeats(Diagnostics& findings) {
-  const auto is_repeat = [](const Diagnostic& left, const Diagnostic& right) {
-    return order_of(left) == order_of(right);
-  };
-  findings.erase(std::unique(findings.begin(), findings.end(), is_repeat), findings.end());
-}
-
 /// Returns the files in which a required field is missing.
-std::set<const Manifest*> check_inputs(LintResult& result, const LintOptions& options) {
-  std::vector<Manifest> manifests = manifests_of(result);
-  std::vector<Deployable> deployables = options.find_deployables(manifests);
-  result.project =
-      std::make_unique<const Project>(std::move(manifests), std::move(deployables), options.jobs);
+std::set<const Manifest*> check_inputs(LintResult& result, const std::vector<ParsedFile>& parsed,
+                                       LintOptions options) {
+  options.deploy.parse = parse_options_of(options);
+  result.findings.clear();
+  result.project.reset();
+  result.project = std::make_unique<const Project>(
+      find_deployables(result.inputs, parsed, options.deploy), options.jobs);
   Checked checked = run_checks(*result.project, options);
   result.findings = std::move(checked.findings);
   result.summary.coverages = std::move(checked.coverages);
+  trace_to_sources(*result.project, result.findings);
   return checked.lacking;
 }
 
@@ -80,64 +65,96 @@ std::set<const Manifest*> check_inputs(LintResult& result, const LintOptions& op
 bool mark_fragments(const std::set<const Manifest*>& lacking, const FileSystem& files,
                     LintResult& result) {
   bool has_marked = false;
-  for (const Manifest* manifest : lacking) {
-    Input& input = result.inputs[manifest - result.project->manifests().data()];
-    if (!input.kustomized.directory.empty()) continue;
-    input.kustomized.sign_of_fragment = sign_of_fragment(files, *input.source);
-    input.kustomized.is_patch = !input.kustomized.sign_of_fragment.empty();
-    has_marked = has_marked || input.kustomized.is_patch;
+  for (std::size_t index = 0; index < result.inputs.size(); ++index) {
+    const Manifest& manifest = result.project->deployment().manifests[index];
+    if (!lacking.contains(&manifest) || manifest.role != Manifest::Role::Loose) continue;
+    Input& input = result.inputs[index];
+    input.sign_of_fragment = sign_of_fragment(files, *input.source);
+    has_marked = has_marked || !input.sign_of_fragment.empty();
   }
   return has_marked;
+}
+
+/// Sets aside the findings in files that were not named, but for those that a named patch causes.
+void set_aside_others(LintResult& result, const std::vector<ParsedFile>& parsed,
+                      LintOptions options) {
+  const auto others = std::ranges::stable_partition(
+      result.findings,
+      [&](const Diagnostic& finding) { return is_of_interest(finding, *result.project); });
+  const auto is_named_patch = [](const Manifest* each) {
+    return each->is_named && each->has_applied_patch;
+  };
+  const auto key_of = [](const Diagnostic& finding) {
+    return std::tuple(finding.location.file->path(), finding.location.span.begin, finding.check,
+                      finding.message);
+  };
+  if (others.empty()) return;
+  auto end = others.begin();
+  if (std::ranges::any_of(result.project->manifests(), is_named_patch)) {
+    LintResult unpatched{.inputs = result.inputs};
+    options.deploy.skips_named_patches = true;
+    check_inputs(unpatched, parsed, options);
+    std::set<decltype(key_of(others.front()))> anyway;
+    for (const Diagnostic& finding : unpatched.findings) anyway.insert(key_of(finding));
+    end = std::ranges::stable_partition(others, [&](const Diagnostic& finding) {
+            return !anyway.contains(key_of(finding)) && !finding.manifest->is_excluded;
+          }).begin();
+  }
+  result.unreported.assign(std::make_move_iterator(end),
+                           std::make_move_iterator(result.findings.end()));
+  result.findings.erase(end, result.findings.end());
+  std::ranges::stable_sort(result.findings, {}, [](const Diagnostic& finding) {
+    return std::pair(finding.manifest->rank, finding.location.span.begin);
+  });
 }
 
 void count_workloads(const Project& project, Summary& summary) {
   for (const std::unique_ptr<Object>& object : project.objects()) {
     const Workload* workload = object->workload.get();
-    if (workload == nullptr) continue;
+    if (workload == nullptr || !is_of_interest(*object)) continue;
     ++summary.workloads;
     if (workload->asks_for_gpu) ++summary.gpu_workloads;
-    if (workload->concerns_gpu) ++summary.platforms[workload->target->platform.name];
+    if (!workload->concerns_gpu) continue;
+    ++summary.platforms[workload->target->platform.name];
+    if (workload->target->basis == Target::Basis::Repository)
+      summary.platform_clues.insert(object->deployable->platform->path);
   }
 }
 
-void list_skipped_files(LintResult& result) {
-  const std::span<const Manifest> manifests = result.project->manifests();
-  std::vector<bool> was_checked(manifests.size());
-  for (const std::unique_ptr<Object>& object : result.project->objects()) {
-    was_checked[object->manifest - manifests.data()] = true;
-  }
-  for (std::size_t index = 0; index < manifests.size(); ++index) {
-    const ParsedFile& file = *manifests[index].parsed;
-    if (was_checked[index]) continue;
+void list_what_was_not_checked(LintResult& result) {
+  const Deployment& deployment = result.project->deployment();
+  result.summary.skipped = deployment.skipped;
+  result.summary.files = result.inputs.size() + deployment.skipped.size();
+  result.run_errors = deployment.run_errors;
+  for (const Manifest* manifest : result.project->manifests()) {
+    const ParsedFile& file = *manifest->parsed;
+    if (manifest->interest != Interest::None)
+      result.run_errors.insert(result.run_errors.end(), file.run_errors.begin(),
+                               file.run_errors.end());
+    if (!manifest->is_named || manifest->role == Manifest::Role::Template ||
+        !result.project->objects_with_values_from(*file.source).empty())
+      continue;
     const std::string_view reason = reason_for_skipping(file);
-    if (!reason.empty()) result.summary.skipped.push_back({file.source->path(), reason});
+    if (!reason.empty() && (!manifest->is_used || reason != "not a manifest"))
+      result.summary.skipped.push_back({file.source->path(), reason});
   }
 }
 
 }  // namespace
 
 LintResult lint(std::vector<Input> inputs, const LintOptions& options) {
-  std::stable_sort(inputs.begin(), inputs.end(), [](const Input& left, const Input& right) {
-    // With --render, two overlays can build one base.
-    return std::tie(left.source->path(), left.kustomized.directory) <
-           std::tie(right.source->path(), right.kustomized.directory);
-  });
+  std::ranges::stable_sort(
+      inputs, {}, [](const Input& input) { return std::string_view(input.source->path()); });
   LintResult result{.inputs = std::move(inputs)};
-  result.parsed = parse_inputs(result.inputs, options);
-  for (const ParsedFile& file : result.parsed) {
-    result.run_errors.insert(result.run_errors.end(), file.run_errors.begin(),
-                             file.run_errors.end());
-  }
-  const std::set<const Manifest*> lacking = check_inputs(result, options);
-  if (options.files != nullptr && mark_fragments(lacking, *options.files, result))
-    check_inputs(result, options);
+  const std::vector<ParsedFile> parsed = parse_inputs(result.inputs, options);
+  if (mark_fragments(check_inputs(result, parsed, options), *options.deploy.files, result))
+    check_inputs(result, parsed, options);
 
-  result.summary.files = result.inputs.size();
   count_workloads(*result.project, result.summary);
-  list_skipped_files(result);
+  list_what_was_not_checked(result);
   apply_ignores(result);
-  std::ranges::stable_sort(result.findings, {}, order_of);
-  if (!options.keep_alias_repeats) drop_repeats(result.findings);
+  merge_repeats(*result.project, result.findings, options.keep_alias_repeats);
+  set_aside_others(result, parsed, options);
   return result;
 }
 

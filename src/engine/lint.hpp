@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -11,28 +12,16 @@
 #include "gpulint/base/run_error.hpp"
 #include "gpulint/document/parse.hpp"
 #include "gpulint/model/project.hpp"
+#include "src/deploy/deploy.hpp"
 #include "src/engine/coverage.hpp"
 #include "src/workspace/discovery.hpp"
 
 namespace gpulint {
 
-struct Input {
-  std::shared_ptr<const SourceFile> source;
-  std::shared_ptr<const Settings> settings;
-  std::shared_ptr<const Cluster> cluster;  ///< Null without a snapshot.
-  Kustomized kustomized;
-  /// If it is set, `source` is not parsed again.
-  std::shared_ptr<const ParsedFile> parsed;
-};
-
-class FileSystem;
-
 struct LintOptions {
   unsigned jobs = 1;
-  /// If it is set, the files around one that lacks required fields may show it to be a fragment.
-  const FileSystem* files = nullptr;
-  std::vector<Deployable> (*find_deployables)(std::span<const Manifest>) =
-      gpulint::find_deployables;
+  /// The session fills in the way to the other files of the repository.
+  DeployOptions deploy;
   /// Whether to leave documents unparsed that cannot matter. It changes no finding.
   bool skip_irrelevant_documents = true;
   /// Whether text that an alias shares gets a finding for each place that it serves.
@@ -52,6 +41,8 @@ struct Summary {
   std::vector<Coverage> coverages;
   /// The platforms that GPU workloads were checked for, with the number of workloads.
   std::map<std::string_view, std::size_t> platforms;
+  /// The files that told of those platforms.
+  std::set<std::string> platform_clues;
   /// The findings that comments and annotations hid, and that the baseline hid.
   std::size_t ignored = 0;
   std::size_t baselined = 0;
@@ -61,16 +52,17 @@ struct Summary {
 struct LintResult {
   /// Sorted by path, position and check.
   Diagnostics findings;
+  /// Those in files that were read only because they are deployed with the named ones.
+  Diagnostics unreported;
   std::vector<RunError> run_errors;
   Summary summary;
 
   std::vector<Input> inputs;
-  std::vector<ParsedFile> parsed;
   std::unique_ptr<const Project> project;
 };
 
 /// From sources and settings to findings. The result is the same for any order of the inputs and
 /// any number of jobs.
-LintResult lint(std::vector<Input> inputs, const LintOptions& options = {});
+LintResult lint(std::vector<Input> inputs, const LintOptions& options);
 
 }  // namespace gpulint

@@ -11,13 +11,14 @@
 #include "gpulint/engine/registry.hpp"
 #include "src/analysis/salad/validate.hpp"
 #include "src/base/parallel.hpp"
+#include "src/engine/findings.hpp"
 
 namespace gpulint {
 namespace {
 
 bool is_in_scope(Scope scope, const Workload& workload) {
   const Object& object = *workload.object;
-  const bool gets_all = workload.concerns_gpu || object.manifest->settings->check_all_workloads;
+  const bool gets_all = workload.concerns_gpu || object.settings->check_all_workloads;
   switch (scope) {
     case Scope::Gpu:
       return gets_all;
@@ -40,6 +41,7 @@ class ObjectVisit {
 
   void operator()(std::monostate /*run*/) const {}
   void operator()(Check::Function<Manifest> /*run*/) const {}
+  void operator()(Check::Function<Deployable> /*run*/) const {}
 
   void operator()(Check::Function<Object> run) const {
     call(run, context_.object(), context_.object().root);
@@ -109,6 +111,19 @@ void validate_against_api(const Object& object, Context& context) {
   }
 }
 
+/// Help speaks of a pod's fields, which a chart's user sets under other names.
+void point_help_at_values(Diagnostic& finding) {
+  if (finding.object == nullptr || finding.object->maker == nullptr) return;
+  for (const Node place : finding.object->maker->places) {
+    constexpr std::size_t shortest_telling_name = 10;
+    if (place.name().size() < shortest_telling_name || place.text() == place.name() ||
+        !contains(finding.help, place.name()))
+      continue;
+    finding.help += fmt::format(" (in these values, `{}`)", place.text());
+    return;
+  }
+}
+
 /// Takes all findings about one object, or about one file's text.
 void collect(const Project& project, Diagnostics findings, Checked& checked) {
   for (Diagnostic& finding : findings) {
@@ -118,7 +133,10 @@ void collect(const Project& project, Diagnostics findings, Checked& checked) {
     }
     if (const Manifest* holder = project.manifest_of(*finding.location.file))
       finding.manifest = holder;
-    if (finding.fix) finding.fix = on_written_nodes(std::move(*finding.fix));
+    if (finding.fix)
+      finding.fix = on_written_nodes(std::move(*finding.fix), *finding.manifest->parsed);
+    if (!finding.manifest->is_named) finding.fix.reset();
+    point_help_at_values(finding);
     // A patch may set the same value, or one that must agree with it.
     if (finding.fix && finding.object && finding.object->is_fragment)
       finding.fix->safety = Safety::Unsafe;
@@ -146,7 +164,9 @@ Checked check_objects(const Project& project, std::span<const std::unique_ptr<Ob
   Checked checked;
   for (std::size_t at = 0; at < objects.size(); ++at) {
     collect(project, std::move(parts[at]), checked);
-    if (!objects[at]->workload || !objects[at]->workload->asks_for_gpu) continue;
+    if (!objects[at]->workload || !objects[at]->workload->asks_for_gpu ||
+        !is_of_interest(*objects[at]))
+      continue;
     Coverage coverage = coverage_of(*objects[at], describes);
     if (describes || coverage.gap != CoverageGap::None)
       checked.coverages.push_back(std::move(coverage));
@@ -154,18 +174,27 @@ Checked check_objects(const Project& project, std::span<const std::unique_ptr<Ob
   return checked;
 }
 
-Checked check_texts(const Project& project, std::span<const Manifest> manifests) {
+/// Runs the checks of whole files, or of whole deployables, on one of them.
+template <typename Subject>
+void check_whole(const Project& project, const Subject& subject, const Manifest& manifest,
+                 Checked& checked) {
+  std::vector<Diagnostic> part;
+  Context context(project, manifest, nullptr, part);
+  for (const CheckEntry& check : all_checks()) {
+    const auto* run = std::get_if<Check::Function<Subject>>(&check.definition->run);
+    if (run == nullptr) continue;
+    context.enter(check, {});
+    (*run)(subject, context);
+  }
+  collect(project, std::move(part), checked);
+}
+
+Checked check_texts(const Project& project, std::span<const Manifest* const> manifests) {
   Checked checked;
-  for (const Manifest& manifest : manifests) {
-    std::vector<Diagnostic> part;
-    Context context(project, manifest, nullptr, part);
-    for (const CheckEntry& check : all_checks()) {
-      const auto* run = std::get_if<Check::Function<Manifest>>(&check.definition->run);
-      if (run == nullptr) continue;
-      context.enter(check, {});
-      (*run)(manifest, context);
-    }
-    collect(project, std::move(part), checked);
+  for (const Manifest* manifest : manifests) {
+    if (manifest->interest != Interest::None && manifest->role != Manifest::Role::Template &&
+        !manifest->parsed->is_plain_text)
+      check_whole(project, *manifest, *manifest, checked);
   }
   return checked;
 }
@@ -179,6 +208,10 @@ Checked run_checks(const Project& project, const LintOptions& options) {
   });
   in_batches(project.manifests(), options.jobs, all,
              [&](auto files) { return check_texts(project, files); });
+  for (const Deployable& deployable : project.deployment().deployables) {
+    if (!deployable.problems.empty())
+      check_whole(project, deployable, *project.manifests().front(), all);
+  }
   return all;
 }
 

@@ -6,7 +6,6 @@
 
 #include "gpulint/engine/registry.hpp"
 #include "gpulint/model/card.hpp"
-#include "src/deploy/prepare.hpp"
 #include "src/engine/empty_paths.hpp"
 #include "src/model/cluster/cluster.hpp"
 #include "src/workspace/discovery.hpp"
@@ -41,47 +40,53 @@ Selection Session::select(const std::vector<std::string>& paths) {
   Discovery discovery =
       discover(files_, paths, {options_.stdin_filename, reason_to_exclude, options_.jobs});
 
-  options_.on_step(options_.render ? "rendering" : "reading kustomizations");
-  Prepared prepared = prepare_files(
-      files_, discovery.files,
-      {.render = options_.render,
-       .values_files = options_.values_files,
-       .is_excluded = [&](const std::string& path) { return !reason_to_exclude(path).empty(); },
-       .kubernetes_version_for =
-           [this](const std::string& path) {
-             const std::shared_ptr<const Settings> settings = resolver_.settings_for(path);
-             return kubernetes_version_of(*settings, cluster_for(*settings).get());
-           },
-       .searches_repository = options_.prepares_fixes,
-       .jobs = options_.jobs});
-
+  cache_ = {};
   Selection selection{.directories = std::move(discovery.directories),
                       .pipes = std::move(discovery.pipes),
                       .left_out = std::move(discovery.left_out),
                       .run_errors = std::move(discovery.run_errors),
-                      .failed_builds = std::move(prepared.run_errors),
                       .is_rendered = options_.render};
-  std::ranges::move(prepared.unread, std::back_inserter(selection.left_out));
-  for (PreparedFile& file : prepared.files) {
-    const std::shared_ptr<const Settings> settings = resolver_.settings_for(file.source->path());
+  for (Discovery::File& file : discovery.files) {
+    const Configuration configuration = configuration_of(file.source->path());
     selection.inputs.push_back(
-        {file.source, settings, cluster_for(*settings), std::move(file.kustomized)});
+        {std::move(file.source), configuration, std::move(file.named_directory), file.is_link});
   }
   return selection;
 }
 
 LintResult Session::lint(std::vector<Input> inputs, LintOptions options) {
   options.jobs = options_.jobs;
-  if (options.files == nullptr) options.files = &files_;
+  DeployOptions& deploy = options.deploy;
+  if (deploy.files == nullptr) deploy.files = &files_;
+  deploy.cache = &cache_;
+  deploy.render = options_.render;
+  deploy.values_files = options_.values_files;
+  deploy.configure = [this](const std::string& path) -> std::optional<Configuration> {
+    // A broken config elsewhere is for the run that names a file beside it.
+    try {
+      if (reason_to_leave_out(path, {}).empty()) return configuration_of(path);
+    } catch (const FatalError&) {
+      return std::nullopt;
+    }
+    return std::nullopt;
+  };
+  deploy.kubernetes_version_for = [](const Manifest& manifest) {
+    return kubernetes_version_of(*manifest.settings, manifest.cluster);
+  };
   LintResult result = gpulint::lint(std::move(inputs), options);
   if (options_.applies_baseline) baselines_.apply(files_, result);
   return result;
 }
 
+Configuration Session::configuration_of(const std::string& path) {
+  const std::shared_ptr<const Settings> settings = resolver_.settings_for(path);
+  return {settings, cluster_for(*settings)};
+}
+
 void Selection::add_to(LintResult& result) const {
   std::vector<RunError> all = run_errors;
   for (const std::vector<RunError>& more :
-       {failed_builds, result.run_errors, empty_directories(directories, result, is_rendered),
+       {result.run_errors, empty_directories(directories, result, is_rendered),
         empty_pipes(pipes, result)}) {
     all.insert(all.end(), more.begin(), more.end());
   }

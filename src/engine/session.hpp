@@ -21,8 +21,6 @@ struct SessionOptions {
   std::string stdin_filename = DiscoveryOptions().stdin_filename;
   bool render = false;
   std::vector<std::string> values_files;
-  /// A fix must know what Flux and Argo CD patch, wherever in the repository they say so.
-  bool prepares_fixes = false;
   bool applies_baseline = true;
   unsigned jobs = 1;
   /// Told of each step that may be slow. Before one that reads the terminal, the name is empty.
@@ -36,8 +34,6 @@ struct Selection {
   std::vector<std::string> pipes;
   std::vector<SkippedFile> left_out;
   std::vector<RunError> run_errors;
-  /// What helm or kustomize said. It may quote a secret, so mask it before it is shown.
-  std::vector<RunError> failed_builds;
   bool is_rendered = false;
 
   /// Adds what linting could not know: the files that were unreadable or excluded, and the
@@ -70,6 +66,7 @@ class Session {
   /// Empty if the path is to be checked.
   std::string_view reason_to_leave_out(const std::string& path,
                                        const std::vector<std::string>& named);
+  Configuration configuration_of(const std::string& path);
   std::shared_ptr<const Cluster> cluster_for(const Settings& settings);
 
   SessionOptions options_;
@@ -77,6 +74,7 @@ class Session {
   SettingsResolver resolver_;
   std::map<std::pair<std::vector<std::string>, bool>, std::shared_ptr<const Cluster>> clusters_;
   Baselines baselines_;
+  DeployCache cache_;
 };
 
 }  // namespace gpulint

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 #include <set>
 #include <utility>
@@ -10,11 +11,32 @@
 namespace gpulint {
 namespace {
 
-Level level_on_platform(const Diagnostic& finding) {
-  if (finding.object == nullptr || !finding.object->workload) return finding.level;
-  const std::string_view platform = finding.object->workload->target->platform.name;
+Level level_on(std::string_view platform, const Diagnostic& finding) {
   const std::optional<Level> level = catalog::platform_level(platform, finding.check);
   return !level || (finding.has_own_level && *level != Level::Off) ? finding.level : *level;
+}
+
+/// Whether the finding may rest on a Dockerfile that is only likely to build the image.
+bool rests_on_guess(const Diagnostic& finding, const Workload& workload) {
+  return finding.stage >= Stage::Start &&
+         std::ranges::any_of(workload.groups, [&](const PodGroup& pod) {
+           return std::ranges::any_of(pod.containers, [&](const Container& container) {
+             return container.launch.is_from_likely_image &&
+                    (finding.subject.is_within(container.node) ||
+                     container.node.is_within(finding.subject));
+           });
+         });
+}
+
+Level level_on_platform(const Diagnostic& finding) {
+  if (finding.object == nullptr || !finding.object->workload) return finding.level;
+  const Workload& workload = *finding.object->workload;
+  Level level = level_on(workload.target->platform.name, finding);
+  if (workload.target->hinted != nullptr)
+    level = std::min(level, level_on(workload.target->hinted->name, finding));
+  const bool has_guesses = !finding.object->deployable->images.empty();
+  return level == Level::Error && has_guesses && rests_on_guess(finding, workload) ? Level::Warning
+                                                                                   : level;
 }
 
 Level final_level(const Diagnostic& finding) {

@@ -75,7 +75,7 @@ class Fixer {
         files.overlay(source);
     }
     LintOptions options = options_->lint;
-    options.files = &files;
+    options.deploy.files = &files;
     options.keep_alias_repeats = keep_alias_repeats;
     return session_->lint(std::move(inputs), options);
   }
@@ -209,12 +209,14 @@ class Fixer {
 
   /// `select` narrows what is fixed, but not the errors that a fix must not bring.
   Tally tally_of(std::vector<Input> inputs, const LintResult& shown) const {
-    const auto selects = [](const Input& input) { return !input.settings->select.empty(); };
+    const auto selects = [](const Input& input) {
+      return !input.configuration.settings->select.empty();
+    };
     if (std::ranges::none_of(inputs, selects)) return {shown, shown};
     for (Input& input : inputs) {
-      auto settings = std::make_shared<Settings>(*input.settings);
+      auto settings = std::make_shared<Settings>(*input.configuration.settings);
       settings->select.clear();
-      input.settings = std::move(settings);
+      input.configuration.settings = std::move(settings);
     }
     return {shown, lint(std::move(inputs))};
   }

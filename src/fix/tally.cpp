@@ -16,9 +16,10 @@ Tally::Tally(const LintResult& shown, const LintResult& all) {
   for (const Diagnostic& finding : shown.findings) {
     ++findings_[{object_id(finding), finding.check, finding.subject.path()}];
   }
-  for (const Diagnostic& finding : all.findings) {
-    if (finding.level == Level::Error) {
-      errors_[{object_id(finding), finding.check}].insert(finding.node.path());
+  for (const Diagnostics* findings : {&all.findings, &all.unreported}) {
+    for (const Diagnostic& finding : *findings) {
+      if (finding.level == Level::Error)
+        errors_[{object_id(finding), finding.check}].insert(finding.node.path());
     }
   }
 }

@@ -19,9 +19,7 @@ Node Security::capability(std::string_view name) const {
   return {};
 }
 
-const Catalog& Container::catalog() const {
-  return pod->workload->object->manifest->settings->catalog;
-}
+const Catalog& Container::catalog() const { return pod->workload->object->settings->catalog; }
 
 const Resource* Container::find_resource(std::string_view resource_name) const {
   for (const Resource& resource : resources) {

@@ -24,7 +24,7 @@ std::string Repository::path_of(const SourceFile& file) {
 }
 
 std::string Repository::next_fingerprint(const Diagnostic& finding) {
-  const auto [path, check, object, field] = identity_of(finding, paths_.of(*finding.location.file));
+  const auto [path, check, object, field] = identity_of(finding, paths_, usual_naming_of(finding));
   const std::uint64_t hash = stable_hash(fmt::format("{}\n{}\n{}\n{}", path, check, object, field));
   return fmt::format("{:016x}:{}", hash, ++occurrences_[hash]);
 }

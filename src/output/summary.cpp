@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gpulint/base/text.hpp"
+#include "src/output/printable.hpp"
 
 namespace gpulint::output {
 namespace {
@@ -40,6 +41,7 @@ std::vector<GapShare> gaps_of(const LintResult& result) {
   std::vector<GapShare> gaps = {
       {},
       {"patched", "use --render on the overlay"},
+      {"chart", "its chart or some of its values are unknown, so pipe in `helm template`"},
       {"completed", "something adds to it later, so pipe in the finished pod"},
       {"placeholder", "fill in the placeholders"},
       {"card", "name the card with --gpu"},
@@ -80,6 +82,11 @@ std::string describe_scope(const LintResult& result) {
   if (!summary.platforms.empty()) {
     const std::string_view noun = summary.platforms.size() == 1 ? "platform" : "platforms:";
     parts.push_back(fmt::format("{} {}", noun, list_shares(summary.platforms)));
+    if (const std::size_t clues = summary.platform_clues.size(); clues > 0) {
+      parts.back() += ", as " + printable_path(*summary.platform_clues.begin());
+      parts.back() +=
+          clues == 1 ? " tells" : fmt::format(" and {} tell", count_of(clues - 1, "other file"));
+    }
   }
   if (!summary.skipped.empty()) {
     std::map<std::string_view, std::size_t> reasons;

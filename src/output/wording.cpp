@@ -38,10 +38,14 @@ std::string_view moment_of(Stage stage) {
 }
 
 std::string provenance_of(const Diagnostic& diagnostic) {
-  if (diagnostic.location.is_rendered()) {
-    return fmt::format("line {} of what `{}` makes of this file", diagnostic.location.begin().line,
-                       diagnostic.location.file->rendered_by());
+  if (const Location& rendered = diagnostic.rendered_at; rendered.file != nullptr) {
+    return fmt::format(
+        "line {} of what `{}` makes of {}", rendered.begin().line, rendered.file->rendered_by(),
+        rendered.file->path() == diagnostic.location.file->path() ? "this file"
+                                                                  : rendered.file->path());
   }
+  if (diagnostic.object != nullptr && diagnostic.object->maker != nullptr)
+    return "by " + diagnostic.object->maker->title;
   const std::string_view path = diagnostic.object ? template_above(*diagnostic.object) : "";
   return path.empty() ? "" : fmt::format("from {}", path);
 }

@@ -23,6 +23,7 @@ struct FoundFile {
   std::string identity;  ///< The same for two paths that lead to one file.
   bool is_link = false;
   bool is_standard_input = false;
+  std::string named_directory;
 };
 
 bool has_manifest_name(const fs::path& name) {
@@ -33,8 +34,16 @@ bool has_manifest_name(const fs::path& name) {
 /// Finds the files to read.
 class Finder {
  public:
-  Finder(const FileSystem& files, const DiscoveryOptions& options, Discovery& discovery)
-      : disk_(files), options_(options), discovery_(discovery) {}
+  Finder(const FileSystem& files, const DiscoveryOptions& options, Discovery& discovery,
+         bool (*is_wanted)(const fs::path& name) = has_manifest_name)
+      : disk_(files), options_(options), discovery_(discovery), is_wanted_(is_wanted) {}
+
+  /// Stops after so many directories. Returns whether it came to the end.
+  bool add_tree(const fs::path& real, std::size_t most_directories) {
+    directories_left_ = most_directories;
+    walk(real, real, IgnoreRules::above(disk_, real), {});
+    return directories_left_ > 0;
+  }
 
   void add_argument(const std::string& path) {
     const bool is_standard_input = path == "-";
@@ -48,6 +57,7 @@ class Finder {
       files_.push_back({path, identity_of_plain_file(path)});
     } else if (info.is_directory()) {
       discovery_.directories.push_back(path);
+      named_directory_ = path;
       const fs::path real = real_path(path);
       walk(path == "." ? "" : path, real, IgnoreRules::above(disk_, real), {});
     } else {
@@ -59,8 +69,8 @@ class Finder {
   /// Sorted by path. Of two paths to one file, the one that is no link is kept.
   std::vector<FoundFile> take_files() {
     std::sort(files_.begin(), files_.end(), [](const FoundFile& left, const FoundFile& right) {
-      return std::tie(left.identity, left.is_link, left.path) <
-             std::tie(right.identity, right.is_link, right.path);
+      return std::tie(left.identity, left.is_link, left.path, right.named_directory) <
+             std::tie(right.identity, right.is_link, right.path, left.named_directory);
     });
     const auto is_same = [](auto& left, auto& right) { return left.identity == right.identity; };
     files_.erase(std::unique(files_.begin(), files_.end(), is_same), files_.end());
@@ -97,9 +107,13 @@ class Finder {
   /// `only_tracked_because` says why only what Git tracks is wanted here, if that is so.
   void walk(const fs::path& shown, const fs::path& real, const IgnoreRules& outer_rules,
             std::string_view only_tracked_because) {
-    const IgnoreRules rules = outer_rules.within(disk_, real);
+    if (directories_left_ == 0 || --directories_left_ == 0) return;
     std::error_code error;
     const std::vector<FileInfo> entries = disk_.list(real, &error);
+    const bool has_rules = std::ranges::any_of(entries, [](const FileInfo& entry) {
+      return entry.path.native().ends_with("/.gitignore");
+    });
+    const IgnoreRules rules = has_rules ? outer_rules.within(disk_, real) : outer_rules;
     if (error) {
       discovery_.run_errors.push_back(
           {shown.empty() ? "." : shown.native(), 0, "cannot list it: " + error.message()});
@@ -113,7 +127,7 @@ class Finder {
     const fs::path name = entry.path.filename();
     const bool is_link = entry.is_link;
     const bool is_directory = entry.is_directory();
-    if (name == ".git" || (!is_directory && !has_manifest_name(name))) return;
+    if (name == ".git" || (!is_directory && !is_wanted_(name))) return;
 
     const fs::path shown = parent / name;
     if (is_directory && is_tool_directory(name.native()))
@@ -134,13 +148,17 @@ class Finder {
       leave_out(shown, "pipe or device");  // It could block for ever.
     } else {
       // A broken link is reported when it is read.
-      files_.push_back({shown, is_link ? real_path(entry.path) : entry.path, is_link});
+      files_.push_back(
+          {shown, is_link ? real_path(entry.path) : entry.path, is_link, false, named_directory_});
     }
   }
 
   const FileSystem& disk_;
   const DiscoveryOptions& options_;
   Discovery& discovery_;
+  bool (*is_wanted_)(const fs::path& name);
+  std::size_t directories_left_ = SIZE_MAX;
+  std::string named_directory_;
   std::vector<FoundFile> files_;
   std::map<fs::path, GitIndex>
       indexes_;  ///< By repository. Each is read when something in it is ignored.
@@ -158,6 +176,20 @@ bool has_template_name(std::string_view path) {
                        path.substr(last + 1));
 }
 
+std::optional<std::vector<std::string>> files_below(const FileSystem& files, const fs::path& root,
+                                                    bool (*is_wanted)(const fs::path& name),
+                                                    std::size_t most_directories) {
+  Discovery unused;
+  const DiscoveryOptions options;
+  Finder finder(files, options, unused, is_wanted);
+  if (!finder.add_tree(root, most_directories)) return std::nullopt;
+  std::vector<std::string> paths;
+  for (FoundFile& file : finder.take_files()) {
+    if (!file.is_link) paths.push_back(std::move(file.path));
+  }
+  return paths;
+}
+
 Discovery discover(const FileSystem& files, const std::vector<std::string>& paths,
                    const DiscoveryOptions& options) {
   Discovery discovery;
@@ -170,13 +202,14 @@ Discovery discover(const FileSystem& files, const std::vector<std::string>& path
   parallel_for(found.size(), options.jobs, [&](std::size_t index) {
     const FoundFile& file = found[index];
     try {
-      discovery.files[index] =
-          file.is_standard_input ? read_standard_input(file.path) : files.read(file.path);
+      discovery.files[index] = {
+          file.is_standard_input ? read_standard_input(file.path) : files.read(file.path),
+          file.named_directory, file.is_link};
     } catch (const FatalError& failure) {
       run_errors[index] = failure.run_error();
     }
   });
-  std::erase(discovery.files, nullptr);
+  std::erase_if(discovery.files, [](const Discovery::File& file) { return !file.source; });
   for (const std::optional<RunError>& run_error : run_errors) {
     if (run_error) discovery.run_errors.push_back(*run_error);
   }

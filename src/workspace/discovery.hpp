@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,8 +26,13 @@ struct DiscoveryOptions {
 };
 
 struct Discovery {
+  struct File {
+    std::shared_ptr<const SourceFile> source;
+    std::string named_directory;  ///< The one in which it was found; empty if it was named itself.
+    bool is_link = false;
+  };
   /// Sorted by path, each file once.
-  std::vector<std::shared_ptr<const SourceFile>> files;
+  std::vector<File> files;
   /// The directories among the paths, so that one without a manifest can be reported.
   std::vector<std::string> directories;
   /// Likewise standard input, and the pipes among the paths.
@@ -37,6 +43,12 @@ struct Discovery {
 
 /// Whether the name is one like `job.yaml.j2`, of a file that is filled in before it is applied.
 bool has_template_name(std::string_view path);
+
+/// The real paths of the files below a real directory that Git does not ignore, sorted. Nothing if
+/// there are too many directories to search.
+std::optional<std::vector<std::string>> files_below(const FileSystem& files, const fs::path& root,
+                                                    bool (*is_wanted)(const fs::path& name),
+                                                    std::size_t most_directories);
 
 /// Reads the named files, `-` as standard input, and the YAML and JSON files under the named
 /// directories, but for those that Git ignores and does not track.

@@ -17,9 +17,10 @@ std::shared_ptr<const SourceFile> FileSystem::overlay_at(const fs::path& path) c
   return found == overlays_.end() ? nullptr : found->second;
 }
 
-std::shared_ptr<const SourceFile> FileSystem::read(const std::string& path) const {
+std::shared_ptr<const SourceFile> FileSystem::read(const std::string& path,
+                                                   std::size_t largest) const {
   const auto unsaved = overlay_at(path);
-  if (!unsaved) return read_source_file(path);
+  if (!unsaved) return read_source_file(path, largest);
   // Reports name a file as it was asked for.
   return std::make_shared<const SourceFile>(path, unsaved->encode(unsaved->text()));
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "gpulint/workspace/limits.hpp"
 #include "gpulint/workspace/source_file.hpp"
 
 namespace gpulint {
@@ -30,8 +31,10 @@ class FileSystem {
   /// From now on `source` is what its path holds, whether or not there is such a file.
   void overlay(std::shared_ptr<const SourceFile> source);
 
-  /// Throws `FatalError` if the file cannot be read or is too large.
-  std::shared_ptr<const SourceFile> read(const std::string& path) const;
+  /// Throws `FatalError` if the file cannot be read or passes the limit for all files. Null if
+  /// it is only larger than the caller has use for.
+  std::shared_ptr<const SourceFile> read(const std::string& path,
+                                         std::size_t largest = limits::file_bytes) const;
   /// For a file that the user did not ask for, such as a `.gitignore`. Null if it is missing,
   /// cannot be read or is not a regular file.
   std::shared_ptr<const SourceFile> read_if_regular(const std::string& path) const;

@@ -43,6 +43,13 @@ std::string read_block(int descriptor, std::size_t size, const std::string& path
   return block;
 }
 
+/// Zero for a pipe.
+std::size_t size_of(int descriptor, const std::string& path) {
+  struct stat status {};
+  if (::fstat(descriptor, &status) != 0) throw_unreadable(path);
+  return static_cast<std::size_t>(S_ISREG(status.st_mode) ? status.st_size : 0);
+}
+
 class OpenFile {
  public:
   explicit OpenFile(const std::string& path)
@@ -72,9 +79,7 @@ std::shared_ptr<const SourceFile> read_source(int descriptor, const std::string&
 }  // namespace
 
 std::string read_to_end(int descriptor, const std::string& path) {
-  struct stat status {};
-  if (::fstat(descriptor, &status) != 0) throw_unreadable(path);
-  const auto known_size = static_cast<std::size_t>(S_ISREG(status.st_mode) ? status.st_size : 0);
+  const std::size_t known_size = size_of(descriptor, path);
   require_allowed_size(known_size, path);
 
   // A pipe's size is unknown. Its blocks are joined at the end, as a growing string would hold
@@ -93,8 +98,9 @@ std::string read_to_end(int descriptor, const std::string& path) {
   return bytes;
 }
 
-std::shared_ptr<const SourceFile> read_source_file(const std::string& path) {
+std::shared_ptr<const SourceFile> read_source_file(const std::string& path, std::size_t largest) {
   const OpenFile file(path);
+  if (largest < limits::file_bytes && size_of(file.descriptor(), path) > largest) return nullptr;
   return read_source(file.descriptor(), path, Origin::Disk);
 }
 

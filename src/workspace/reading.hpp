@@ -12,7 +12,7 @@ namespace gpulint {
 std::string read_to_end(int descriptor, const std::string& path);
 
 /// From the disk itself. All but the code that saves files reads through a `FileSystem`.
-std::shared_ptr<const SourceFile> read_source_file(const std::string& path);
+std::shared_ptr<const SourceFile> read_source_file(const std::string& path, std::size_t largest);
 
 /// Throws `FatalError` if the input cannot be read, is too large or is empty.
 std::shared_ptr<const SourceFile> read_standard_input(const std::string& name);

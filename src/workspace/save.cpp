@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "gpulint/base/run_error.hpp"
+#include "gpulint/workspace/limits.hpp"
 #include "src/workspace/reading.hpp"
 #include "src/workspace/replacement.hpp"
 
@@ -43,7 +44,7 @@ void require_replaceable(const std::string& path) {
 }
 
 bool holds_one_of(const std::string& path, std::string_view one, std::string_view other) {
-  const auto file = read_source_file(path);
+  const auto file = read_source_file(path, limits::file_bytes);
   const std::string bytes = file->encode(file->text());
   return bytes == one || bytes == other;
 }

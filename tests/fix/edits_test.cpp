@@ -74,10 +74,10 @@ TEST_CASE("a replaced scalar keeps its quotes and its comment") {
 TEST_CASE("a string is quoted only if it would be read as something else") {
   for (const std::string text :
        {"on", "1e3", "0x10", "1_000", "12:30", "::", "a: b", "*a", "", "~"}) {
-    CHECK(after_set("a: x\n", {"a"}, change::string_value(text)) == "a: \"" + text + "\"\n");
+    CHECK(after_set("a: x\n", {"a"}, json_string(text)) == "a: \"" + text + "\"\n");
   }
   for (const std::string text : {"16Gi", "/dev/shm", "--port=80", "0.0.0.0", "a:b", "-c"}) {
-    CHECK(after_set("a: x\n", {"a"}, change::string_value(text)) == "a: " + text + "\n");
+    CHECK(after_set("a: x\n", {"a"}, json_string(text)) == "a: " + text + "\n");
   }
 }
 

@@ -54,7 +54,7 @@ Input input_of(std::string_view bytes) {
 }
 
 std::string pod_with(std::string_view image, std::string_view script) {
-  return fmt::format(server_pod, change::string_value(image), change::string_value(script));
+  return fmt::format(server_pod, json_string(image), json_string(script));
 }
 
 /// Through to every report, and to the fixes if there are any.

@@ -22,7 +22,7 @@ inline std::string pod_with(std::string_view fields) {
 
 /// The fields of a container that runs a script.
 inline std::string script_fields(std::string_view script) {
-  return fmt::format("image: acme/app, command: [sh, -c, {}]", change::string_value(script));
+  return fmt::format("image: acme/app, command: [sh, -c, {}]", json_string(script));
 }
 
 /// What such a container will start.

@@ -38,7 +38,7 @@ class Restyler {
     const bool was_plain_word =
         node.style() == Style::Plain && text.find_first_of(",[]{}?: ") == std::string_view::npos;
     if (!is_json_ && was_plain_word && !one_in(is_key ? 30 : 4)) return std::string(text);
-    const std::string quoted = change::string_value(text);
+    const std::string quoted = json_string(text);
     const bool is_simple = quoted.size() == text.size() + 2 && !contains(text, "'");
     return !is_json_ && is_simple && one_in(2) ? fmt::format("'{}'", text) : quoted;
   }
@@ -134,7 +134,7 @@ std::vector<std::string> numbered_comments(std::string_view text) {
 }
 
 std::string canonical_text(Node node) {
-  if (node.is_string()) return change::string_value(node.text());
+  if (node.is_string()) return json_string(node.text());
   if (!node.is_map() && !node.is_list()) return std::string(node.text());
   std::vector<std::string> children;
   for (const Node child : node) {

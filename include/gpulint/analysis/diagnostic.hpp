@@ -35,6 +35,8 @@ struct Diagnostic {
   bool has_own_level = true;
 
   Location location;
+  /// Where it is in rendered text, if `location` was traced from there.
+  Location rendered_at;
   Node node;  ///< The value to change; not written for a finding about the file's text.
   /// The container, pod spec or object that it is about. It supersedes only findings whose
   /// subject is the same, or lies within or around it.

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gpulint/base/text.hpp"
 #include "gpulint/document/node.hpp"
 
 namespace gpulint {
@@ -28,7 +29,7 @@ struct Change {
 };
 
 /// Values are written as flow YAML, such as `8`, `"8"` or `{medium: Memory}`, and come out in the
-/// style of the file.
+/// style of the file. Quotes that a string does not need are dropped.
 namespace change {
 
 /// Gives a node that is written a new value: a `Set` with an empty path.
@@ -45,9 +46,6 @@ Change move(Node value, Node map, KeyPath path = {});
 /// Replaces a part of a string, such as one word of a script.
 Change replace_text(Node scalar, Span part, std::string text);
 
-/// Flow YAML for a string, whatever it holds. Quotes that it does not need are dropped later.
-std::string string_value(std::string_view text);
-
 }  // namespace change
 
 enum class Safety : std::uint8_t {
@@ -62,8 +60,10 @@ struct Fix {
   std::vector<Change> changes;
 };
 
-/// The same fix for the nodes in the files, if it was made for a composed document. Nothing if it
-/// changes a value that is computed, or that is merged from several places.
-std::optional<Fix> on_written_nodes(Fix fix);
+struct ParsedFile;
+
+/// The same fix for the nodes in one file, if it was made for a composed document. Nothing if it
+/// changes a value that is computed, merged from several places, or written elsewhere.
+std::optional<Fix> on_written_nodes(Fix fix, const ParsedFile& file);
 
 }  // namespace gpulint

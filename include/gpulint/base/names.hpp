@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "gpulint/base/letters.hpp"
+#include "gpulint/base/text.hpp"
 
 namespace gpulint {
 
@@ -26,6 +27,20 @@ inline bool is_at_or_below(std::string_view path, std::string_view directory) {
   if (directory.ends_with('/')) directory.remove_suffix(1);
   return path.starts_with(directory) &&
          (path.size() == directory.size() || path[directory.size()] == '/');
+}
+
+/// Without dots or a last slash, and without asking the disk. `directory` is absolute.
+inline std::string join_paths(std::string_view directory, std::string_view path) {
+  std::string joined(path.starts_with('/') || directory == "/" ? "" : directory);
+  while (!path.empty()) {
+    const std::string_view name = take_until(path, '/');
+    if (name == "..") {
+      joined.resize(parent_of(joined).size());
+    } else if (!name.empty() && name != ".") {
+      joined.append("/").append(name);
+    }
+  }
+  return joined.empty() ? "/" : joined;
 }
 
 inline std::string underscores_to_dashes(std::string_view name) {

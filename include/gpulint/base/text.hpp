@@ -46,6 +46,9 @@ std::string count_of(Integer count, std::string_view noun) {
 std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_number(std::string_view text);
 
+/// In double quotes, as JSON and flow YAML write it, whatever it holds.
+std::string json_string(std::string_view text);
+
 /// Matches the whole text against a pattern in which `*` stands for any run of characters.
 bool matches_wildcard(std::string_view text, std::string_view pattern);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "gpulint/catalog/gpus.hpp"
 #include "gpulint/catalog/kinds.hpp"
 #include "gpulint/catalog/models.hpp"
+#include "gpulint/catalog/resources.hpp"
 
 namespace gpulint::catalog {
 
@@ -24,6 +26,7 @@ class Catalog {
     std::vector<PodPlace> kinds;
     std::vector<Gpu> gpus;
     std::vector<Model> models;
+    std::vector<std::string> gpu_resources;  ///< Names, in which `*` stands for any text.
   };
 
   Catalog() = default;
@@ -35,6 +38,8 @@ class Catalog {
   /// By its id or an alias, whatever the case.
   const Model* find_model(std::string_view id) const;
   std::span<const Program> programs() const;
+  /// Null unless the extended resource is a known device.
+  const DeviceName* find_resource(std::string_view name) const;
   /// Where a kind keeps its pods; none if it is not a known one.
   std::vector<const PodPlace*> pod_places(std::string_view api_group, std::string_view kind) const;
 

@@ -24,6 +24,13 @@ struct PlatformFacts {
   std::optional<bool> unified_memory;
 };
 
+/// A chart of the repository, and the values that it is deployed with. All paths are real.
+struct ChartValues {
+  std::string directory;
+  /// Each is one release, with its files in rising order.
+  std::vector<std::vector<std::string>> releases;
+};
+
 /// What holds for one file: the flags, over its config's overrides, over its config.
 struct Settings {
   const catalog::Platform* platform = nullptr;  ///< Null unless the user named one.
@@ -46,6 +53,10 @@ struct Settings {
   /// The lowest level that fails the run; `Off` if none does.
   Level fail_on = Level::Warning;
   std::optional<std::string> baseline_file;
+
+  std::vector<ChartValues> charts;
+  /// The real path of the Dockerfile that builds an image, by the image's name without a tag.
+  std::map<std::string, std::string, std::less<>> dockerfiles;
 
   Catalog catalog;
 

@@ -55,6 +55,7 @@ enum class ProgramTrait : std::uint8_t {
   NoModelFlag,     ///< Where `starts` ends in MODEL, it refuses the model as a flag.
   UnlistedFlags,   ///< Where `starts` ends in MODEL, it has flags that `program-flags.tsv` lacks.
   ReadsConfig,     ///< It reads a config file that no flag names.
+  FlagsInYaml,     ///< Each key of its `config` file is a flag.
   RunsCommand,     ///< Its operands are a command.
   HostHasPort,     ///< Its `host` is `[scheme://]host[:port]`.
   PortOpensHost,   ///< A `port` without a `host` makes it listen on 0.0.0.0.

@@ -1,56 +1,133 @@
 #pragma once
 
-#include <memory>
-#include <span>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "gpulint/catalog/level.hpp"
 #include "gpulint/document/node.hpp"
 
 namespace gpulint {
 
 class Cluster;
+struct ImageConfig;
 struct ParsedFile;
 struct Settings;
 
-/// What the kustomizations nearby do to a file before it is applied.
-struct Kustomized {
-  /// The file is itself a patch.
-  bool is_patch = false;
-  /// Why it is taken for one, where no kustomization lists it as such.
-  std::string_view sign_of_fragment;
-  /// "Kind/name" of each object that a patch changes. Either part may be `*`.
-  std::vector<std::string> patched_objects;
-  /// The image names that an `images` entry replaces.
-  std::vector<std::string> replaced_images;
-  /// Whether labels and selectors are added, so that those in the file may be incomplete.
-  bool adds_labels = false;
-  /// The directory of the kustomization that lists the file; empty if none does.
-  std::string directory;
-};
+namespace catalog {
+struct Platform;
+}
 
-/// One file with all that bears on it.
+/// Which findings in a file are reported.
+enum class Interest : std::uint8_t { None, Errors, All };
+
+/// One file with all that bears on it: one that the user named, or one that it is deployed with.
 struct Manifest {
+  enum class Role : std::uint8_t {
+    Loose,     ///< Its documents are applied as they stand.
+    Resource,  ///< A kustomization lists it.
+    Patch,
+    Template,  ///< What was rendered from it stands in its place.
+  };
+
   const ParsedFile* parsed = nullptr;
   const Settings* settings = nullptr;
   const Cluster* cluster = nullptr;  ///< Null without a snapshot.
-  Kustomized kustomized;
+  bool is_named = false;
+  bool is_excluded = false;  ///< By the config. It is read only because another file lists it.
+  Interest interest = Interest::None;
+  Role role = Role::Loose;
+  /// Whether it went into something that is checked, even if it declares no object.
+  bool is_used = false;
+  /// Whether it holds a patch, by itself or in a kustomization, that a build has applied.
+  bool has_applied_patch = false;
+  /// Why it is taken for a patch, where no kustomization lists it as such.
+  std::string_view sign_of_fragment;
+  /// Its place among all manifests, in the order of their paths.
+  std::size_t rank = 0;
+
+  bool is_patch() const { return role == Role::Patch; }
 };
 
-/// The documents that are applied together: the loose files of a folder, those that a
-/// kustomization lists, or what was rendered from one chart or overlay.
+/// Why an object may not be what the cluster gets, so that nothing in it can be called missing.
+enum class Gap : std::uint8_t {
+  None,
+  Placeholder,   ///< A variable stands for whole lines.
+  Patch,         ///< It is a patch whose base is out of sight.
+  NotEvaluated,  ///< A part of its build was not evaluated, and may change it.
+  Values,        ///< Some of its chart's values are out of sight.
+  Chart,         ///< It holds only the conventional values of a chart that gpulint does not know.
+};
+
+/// The chart or operator that makes an object of something else.
+struct Maker {
+  std::string title;  ///< "the chart app-template 4.1.1"
+  /// Where its input has a pod's field, such as `defaultPodOptions.runtimeClassName`, by the field.
+  Node places;
+};
+
+/// What goes wrong, or stays unknown, before there are any objects.
+struct BuildProblem {
+  enum class Kind : std::uint8_t { Fails, NotEvaluated, VariableLost, ValueIgnored, ValueRefused };
+
+  Kind kind = Kind::Fails;
+  Level level = Level::Error;
+  Node node;
+  std::string message;
+  std::string consequence;
+  std::string help;
+  Node related;
+  std::string related_label;
+  std::string part;  ///< The text within the node to underline, if not all of it.
+};
+
+/// What the files around a deployable tell of the cluster that it goes to.
+struct PlatformClue {
+  const catalog::Platform* platform = nullptr;  ///< Null if none tells, or if they disagree.
+  std::string path;                             ///< The file that tells.
+  /// Whether it is only another workload's choice of node, and so may quiet but never accuse.
+  bool is_weak = false;
+  bool has_nvidia_as_default_runtime = false;
+  /// The instance types of its GPU nodes, if one file lists them all.
+  std::vector<std::string> instance_types;
+  /// Whether every card is time-sliced under the name of a whole one.
+  bool is_time_sliced = false;
+};
+
+/// The objects that are applied together.
 struct Deployable {
+  enum class Deployer : std::uint8_t { Kubectl, Kustomize, Flux, Argo, Helm };
+
   struct Member {
     /// The file that first declares it, even if others add to it.
     const Manifest* manifest = nullptr;
     Node root;
+    /// The overlay whose settings hold for it, if the config gives that one settings of its own.
+    const Manifest* overlay = nullptr;
+    Gap gap = Gap::None;
+    const Maker* maker = nullptr;
+    /// Whether its deployer drops a field that the API does not know, where kubectl refuses it.
+    bool drops_unknown_fields = false;
   };
-  std::string directory;  ///< As the user would name it; empty for the working directory.
-  std::vector<Member> members;
-  /// Owns the members that are composed from several files.
-  std::vector<std::shared_ptr<const Document>> storage;
-};
 
-std::vector<Deployable> find_deployables(std::span<const Manifest> manifests);
+  std::string directory;  ///< As the user would name it.
+  Deployer deployer = Deployer::Kubectl;
+  /// Whether all that is applied with the members is among them.
+  bool is_whole = false;
+  /// Whether baselines and fingerprints know its objects as they are built, as with `--render`.
+  bool is_known_as_built = false;
+  std::vector<Member> members;
+  std::vector<BuildProblem> problems;
+
+  const PlatformClue* platform = nullptr;
+  /// The images that the repository builds, by the text that names them.
+  std::map<std::string_view, const ImageConfig*> images;
+  /// What the members refer to and lack, but another part of the repository makes or may make.
+  std::set<std::string_view> names_made_elsewhere;
+};
 
 }  // namespace gpulint

@@ -79,6 +79,8 @@ class Node {
   Iterator end() const;
 
   Node parent() const;
+  /// The top of its document.
+  Node root() const;
   /// The key under which this value stands; absent for a list item and the root.
   Node key() const;
   /// The text of that key.
@@ -91,6 +93,8 @@ class Node {
   /// The value's own bytes with their quotes, without anchor or tag. An empty value has an empty
   /// span after its colon or dash. What an alias brought in has the span of its definition.
   Span span() const;
+  /// Where its key begins, if it has one, or else where it does.
+  std::uint32_t start_with_key() const { return (key().is_written() ? key() : *this).span().begin; }
   /// What a finding underlines, never more than one line: a scalar's text, or for a collection,
   /// block scalar or empty value its key, or else its first line.
   Location location() const;
@@ -100,6 +104,8 @@ class Node {
   /// In a document that is composed from several, the node in the file that this one comes from.
   /// Its style, span, location and file are that node's. Any other node is its own origin.
   Node origin() const;
+  /// Whether it is written nowhere, and its origin is only what causes it.
+  bool is_computed() const;
   /// The written trees that hold all of this one's values: itself, unless it is composed.
   std::vector<Node> written_trees() const;
 

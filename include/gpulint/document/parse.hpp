@@ -66,6 +66,8 @@ struct ParsedFile {
   /// How many documents `ParseOptions::is_worth_parsing` turned down.
   std::uint32_t unparsed_documents = 0;
   bool is_json = false;
+  /// It is a script, a Dockerfile or the like, and has no documents.
+  bool is_plain_text = false;
   /// What is wrong with a file that looks like JSON but could only be read as YAML. kubectl takes
   /// such a file; an API that wants JSON does not.
   std::optional<SyntaxProblem> json_problem;
@@ -74,6 +76,8 @@ struct ParsedFile {
 
   /// Whether the node lies in one of `partial_roots`.
   bool is_partial(Node node) const;
+  /// The innermost value in which, or in whose key, the offset lies.
+  Node node_around(std::uint32_t offset) const;
 };
 
 struct ParseOptions {

@@ -29,10 +29,14 @@ class Context {
 
   const Project& project() const { return *project_; }
   const Manifest& manifest() const { return *manifest_; }
-  const Settings& settings() const { return *manifest_->settings; }
+  const Settings& settings() const {
+    return *(object_ != nullptr ? object_->settings : manifest_->settings);
+  }
   const Catalog& catalog() const;
   /// Null without a snapshot.
-  const Cluster* cluster() const { return manifest_->cluster; }
+  const Cluster* cluster() const {
+    return object_ != nullptr ? object_->cluster : manifest_->cluster;
+  }
   /// Not for a check of whole files.
   const Object& object() const { return *object_; }
   /// These are for checks of workloads, pod groups and containers.
@@ -108,7 +112,7 @@ struct Check {
   /// The ids of checks that would report the same mistake again, separated by commas.
   std::string_view supersedes{};
   std::variant<std::monostate, Function<Container>, Function<PodGroup>, Function<Workload>,
-               Function<Object>, Function<Manifest>>
+               Function<Object>, Function<Manifest>, Function<Deployable>>
       run;
 };
 

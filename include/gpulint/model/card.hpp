@@ -36,6 +36,8 @@ struct Card {
   bool is_mig_slice = false;
   Sharing sharing = Sharing::None;
   Vgpu vgpu = Vgpu::None;
+  /// The file that tells of it, if only the repository's own files do. That supports a warning.
+  std::string told_by;
 
   bool operator==(const Card&) const = default;
 };

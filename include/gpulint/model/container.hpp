@@ -18,6 +18,7 @@
 
 namespace gpulint {
 
+struct Object;
 struct PodGroup;
 
 /// One name under `requests`, `limits` or both.
@@ -50,9 +51,9 @@ struct GpuRequest {
 
 struct EnvVar {
   std::string_view name;
-  /// As written, with any `$(NAME)` in it. Unknown if it comes from `valueFrom`.
+  /// As written, with any `$(NAME)` in it. Unknown if it comes from a Secret or the like.
   Field<std::string_view> value;
-  Node node;  ///< The whole entry.
+  Node node;  ///< The whole entry, or the value in a ConfigMap that `envFrom` names.
 };
 
 struct Port {
@@ -78,7 +79,11 @@ struct Probe {
 struct Mount {
   std::string_view path;
   Node node;
-  Node volume;  ///< Its entry under the pod's `volumes`, if there is one.
+  Node volume;                         ///< Its entry under the pod's `volumes`, if there is one.
+  const Object* config_map = nullptr;  ///< That of its volume, if it can be read.
+
+  /// The key of that ConfigMap which would be at a path within the mount.
+  std::string key_at(std::string_view absolute) const;
 };
 
 /// What holds for a container: its own security context over the pod's.
@@ -104,11 +109,11 @@ struct Container {
   Node command;  ///< Lists of words, if they are written.
   Node args;
   std::vector<EnvVar> env;
-  /// Whether `envFrom`, a patch or an operator may set variables that are not in `env`.
+  /// Whether a Secret, a patch or an operator may set variables that are not in `env`.
   bool has_unseen_env = false;
   Launch launch;
-  /// One for each engine or launcher that it starts. None for an object that is patched, since its
-  /// arguments may be replaced.
+  /// One for each engine or launcher that it starts. None for a fragment, since its arguments may
+  /// be replaced.
   std::vector<Parallelism> parallelisms;
 
   Node resources_node;  ///< The map that holds `requests` and `limits`.

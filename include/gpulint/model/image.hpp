@@ -13,7 +13,7 @@ struct ImageReference {
   std::string_view name;        ///< `cuda`
   std::string_view tag;         ///< Empty if there is none.
   std::string_view digest;
-  /// Whether a placeholder stands in the tag, or a kustomization replaces it.
+  /// Whether a placeholder stands in the tag.
   bool is_tag_unknown = false;
 };
 

@@ -21,6 +21,7 @@ struct ProgramSetting;
 
 class Environment;
 struct Container;
+struct ImageConfig;
 
 /// A longer script is not read, and what it starts stays unknown.
 constexpr std::size_t max_script_bytes = std::size_t{64} * 1024;
@@ -128,6 +129,11 @@ struct Launch {
   Launch& operator=(Launch&&) = default;
 
   const catalog::Image* image = nullptr;  ///< Null unless the image is a known one.
+  /// Null unless the repository builds the image. `image` then tells of its base, with its changes.
+  const ImageConfig* built = nullptr;
+  std::unique_ptr<catalog::Image> built_facts;
+  /// Whether what it runs is read from a Dockerfile that is only likely to be the image's.
+  bool is_from_likely_image = false;
   /// The words of `process` if it is a shell or a wrapper, and so is not the first command.
   std::vector<Word> outer_process;
   std::vector<Command> commands;
@@ -136,6 +142,8 @@ struct Launch {
   std::vector<Word> unread_words;
   Node overlong_script;
   std::shared_ptr<const Environment> environment;
+  /// Holds the config files that words point into.
+  std::vector<std::shared_ptr<const Document>> storage;
 
   /// What the runtime executes: the command or the entry point, then the arguments.
   std::span<const Word> process() const;
@@ -150,6 +158,10 @@ struct Launch {
   bool mentions(std::string_view text) const;
   /// A variable as the programs will see it: from `env`, or set by the script.
   Setting variable(std::string_view name) const;
+
+  std::string absolute_path(const Container& container, std::string_view path) const;
+  /// Of a file in a mounted ConfigMap, or of a script that the image copies. Absent for any other.
+  Node text_of_file(const Container& container, std::string_view path) const;
 };
 
 /// Needs the container's image, command, arguments and environment to be filled in. The result

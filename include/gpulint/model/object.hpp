@@ -11,19 +11,28 @@
 
 namespace gpulint {
 
+class Project;
+
 /// A Kubernetes object, one item of a `List`, or a SaladCloud container group.
 struct Object {
+  const Project* project = nullptr;
   const Deployable* deployable = nullptr;
   /// The file that declares it. Each of its values knows where it is written.
   const Manifest* manifest = nullptr;
+  /// Those of its file, or of the overlay that deploys it.
+  const Settings* settings = nullptr;
+  const Cluster* cluster = nullptr;  ///< Null without a snapshot.
   Node root;
+  Gap gap = Gap::None;
+  const Maker* maker = nullptr;  ///< Null unless a chart or an operator makes it.
+  bool drops_unknown_fields = false;
   bool is_container_group = false;
   std::string_view api_group;  ///< Empty for the core group.
   std::string_view version;
   std::string_view kind;
   std::string_view name;
   std::string_view namespace_name;  ///< Empty if none is written.
-  /// Whether it is a patch or is patched, so that nothing can be called missing.
+  /// Whether it has a gap or is plainly a part of something, so that nothing can be called missing.
   bool is_fragment = false;
   /// Null unless it starts containers.
   std::unique_ptr<Workload> workload;
@@ -31,6 +40,7 @@ struct Object {
   bool is(std::string_view group, std::string_view kind_name) const {
     return api_group == group && kind == kind_name;
   }
+  bool is_patch() const { return gap == Gap::Patch; }
   /// "Job/finetune"
   std::string label() const;
 };

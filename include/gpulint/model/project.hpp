@@ -9,26 +9,29 @@
 
 namespace gpulint {
 
-/// The objects of one run, linked to each other.
-///
-/// A hook passes only the changed files, so an object that is here counts as evidence and one that
-/// is not proves nothing.
+struct Deployment;
+
+/// The objects of one run, linked to each other within their deployables.
 class Project {
  public:
-  /// `deployables` point into `manifests`.
-  Project(std::vector<Manifest> manifests, std::vector<Deployable> deployables, unsigned jobs);
+  Project(std::unique_ptr<Deployment> deployment, unsigned jobs);
   Project(const Project&) = delete;
   Project& operator=(const Project&) = delete;
   ~Project();
 
-  std::span<const Manifest> manifests() const { return manifests_; }
+  const Deployment& deployment() const { return *deployment_; }
+  /// In the order of their paths.
+  std::span<const Manifest* const> manifests() const { return manifests_; }
   /// In the order of the manifests.
   std::span<const std::unique_ptr<Object>> objects() const { return objects_; }
   /// Null for a file that is not among the manifests, such as a snapshot.
   const Manifest* manifest_of(const SourceFile& file) const;
+  /// Those that it declares, and those that it patches or gives values to.
+  std::span<const Object* const> objects_with_values_from(const SourceFile& file) const;
+  std::span<const Object* const> objects_in(const Deployable& deployable) const;
 
   /// The object that `from` means by this kind and name. Its own file is searched first, then its
-  /// deployable, then those next to it. Null if there is none or several compete.
+  /// deployable. Null if there is none or several compete.
   const Object* find(std::string_view kind, std::string_view name, const Object& from) const;
   /// Whether any object, however far away, has this kind and name.
   bool has(std::string_view kind, std::string_view name) const;
@@ -40,11 +43,11 @@ class Project {
  private:
   struct Index;
 
-  /// The one phase in which an object learns of others. Before it, each knows only its own text.
+  /// Gives the workloads, once all are read, their platforms, devices and Services.
   void link(unsigned jobs);
 
-  std::vector<Manifest> manifests_;
-  std::vector<Deployable> deployables_;
+  std::unique_ptr<Deployment> deployment_;
+  std::vector<const Manifest*> manifests_;
   std::vector<std::unique_ptr<Object>> objects_;
   std::unique_ptr<Index> index_;
 };

@@ -82,12 +82,14 @@ struct TrafficSource {
 
 /// Where a workload will run.
 struct Target {
-  enum class Basis : std::uint8_t { Fallback, Manifest, Cluster, User };
+  enum class Basis : std::uint8_t { Fallback, Repository, Manifest, Cluster, User };
 
   /// With what the config and the snapshot say in place of its defaults.
   catalog::Platform platform;
   Basis basis = Basis::Fallback;
   const catalog::Orchestrator* orchestrator = catalog::find_orchestrator("kubernetes");
+  /// One that other workloads point to. It may lower a finding's level, and no more.
+  const catalog::Platform* hinted = nullptr;
 
   bool is(std::string_view platform_name) const { return platform.name == platform_name; }
 };

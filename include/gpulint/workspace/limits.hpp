@@ -34,7 +34,18 @@ inline constexpr std::size_t aliased_values = 1'000'000;
 /// A long text counts as one value for so many bytes.
 inline constexpr std::size_t bytes_per_aliased_value = 128;
 
-/// Around one kustomization, nearest first. Past this the search ends, and nothing is refused.
-inline constexpr std::size_t directories_searched_for_overlays = 5'000;
+/// A repository is searched for what deploys a file. If it is larger, only the named files are
+/// read.
+inline constexpr std::size_t directories_surveyed = 100'000;
+inline constexpr std::size_t directories_surveyed_without_git = 2'000;
+/// The search passes over larger files. They are read if they are named, or listed by one that is.
+inline constexpr std::size_t bytes_surveyed_in_file = 2 * mebibyte;
+
+/// What overlays may make of their bases, in bytes of YAML: a free allowance, and so many more for
+/// each byte that is written.
+inline constexpr std::size_t built_bytes_free = 4 * mebibyte;
+inline constexpr std::size_t built_bytes_per_byte = 100;
+/// Kustomizations within each other.
+inline constexpr std::size_t build_depth = 100;
 
 }  // namespace gpulint::limits

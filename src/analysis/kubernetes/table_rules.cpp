@@ -49,7 +49,7 @@ void report_violation(Validation& validation, Node node, const Format& format,
     report.help("{}, as in \"{}\", here and wherever it is named", violation.help, corrected);
   } else {
     report.fix(Safety::Unsafe, fmt::format("write \"{}\"", corrected),
-               {change::replace(node, change::string_value(corrected))});
+               {change::replace(node, json_string(corrected))});
   }
 }
 
@@ -86,7 +86,10 @@ void check_range(Validation& validation, Node value, const Rule& rule) {
 void check_keys(Validation& validation, Node map, const Format& format) {
   for (const Node value : map) {
     const std::optional<Violation> violation = format.find_violation(value.name());
-    if (violation && value && !value.key().is_placeholder()) {
+    // The keys of a ConfigMap are often variables, whose capitals are no placeholder.
+    const bool is_variable = format.name == "config-key" &&
+                             value.name().find_first_of("${<%@") == std::string_view::npos;
+    if (violation && value && (is_variable || !value.key().is_placeholder())) {
       report_violation(validation, value.key(), format, *violation);
     }
   }
@@ -197,7 +200,7 @@ bool check_enumeration(Validation& validation, Node value, std::string_view valu
   if (const auto near = means_in ? "In" : nearest_name(value.text(), allowed)) {
     const Safety safety = equals_ignoring_case(*near, value.text()) ? Safety::Safe : Safety::Unsafe;
     report.fix(safety, fmt::format("write `{}`", *near),
-               {change::replace(value, change::string_value(*near))});
+               {change::replace(value, json_string(*near))});
   } else if (is_release_newer_than_tables(validation)) {
     report.level(Level::Warning);
   }

@@ -21,6 +21,9 @@ Report refuse_unknown(Validation& validation, Node value, std::string_view remar
   Report report =
       validation.accept(api_check::field_unknown, value.key(), "`{}` is not a field of {}{}",
                         value.name(), place_of(value.parent()), remark);
+  if (validation.object().drops_unknown_fields)
+    return report.fails_later(Level::Warning, Stage::Apply,
+                              "it is dropped, or refused by a server-side apply");
   return report.fails_later(
       Level::Error, Stage::Apply,
       fmt::format("{} with `unknown field \"{}\"`",

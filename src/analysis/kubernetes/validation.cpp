@@ -8,8 +8,7 @@
 namespace gpulint::kubernetes {
 
 Validation::Validation(const Object& object)
-    : object_(&object),
-      release_(kubernetes_version_of(*object.manifest->settings, object.manifest->cluster)) {
+    : object_(&object), release_(kubernetes_version_of(*object.settings, object.cluster)) {
   if (release_) release_->back() = 0;
 }
 

@@ -113,8 +113,8 @@ std::vector<Change> rewrite_as_variables(Node env) {
   std::vector<std::string> entries;
   for (const Node value : env) {
     if (!value.is_scalar()) return {};
-    entries.push_back(fmt::format("{{name: {}, value: {}}}", change::string_value(value.name()),
-                                  change::string_value(value.text())));
+    entries.push_back(fmt::format("{{name: {}, value: {}}}", json_string(value.name()),
+                                  json_string(value.text())));
   }
   return {change::replace(env, '[' + join(entries, ", ") + ']')};
 }
@@ -132,8 +132,8 @@ void advise_on_list(Report& report, Node value, const FieldSchema& field) {
   } else if (field.value != Value::String && value.is_string()) {
     report.help("write a list of numbers, without quotes");
   } else {
-    const std::string item = field.value == Value::String ? change::string_value(value.text())
-                                                          : std::string(value.text());
+    const std::string item =
+        field.value == Value::String ? json_string(value.text()) : std::string(value.text());
     report.help("put it in brackets")
         .fix(Safety::Safe, "make it a list", {change::replace(value, '[' + item + ']')});
   }
@@ -149,8 +149,7 @@ void advise_on_type(Report& report, Node value, const FieldSchema& field, bool i
   } else if (wants_string && value.is_scalar()) {
     // The value is not repeated, as it may be a secret.
     report.help("put it in quotes")
-        .fix(Safety::Safe, "put it in quotes",
-             {change::replace(value, change::string_value(value.text()))});
+        .fix(Safety::Safe, "put it in quotes", {change::replace(value, json_string(value.text()))});
   } else if (wants_string && value.is_map()) {
     report.help("put it in quotes: a colon and a space, or a brace, make it a mapping");
   } else if (is_item && value.is_string()) {
@@ -211,8 +210,7 @@ void check_custom_quantity(Validation& validation, Node value) {
               value.text())
       .fails_later(Level::Warning, Stage::Apply, "refused with \"must be of type integer,string\"")
       .help("put it in quotes")
-      .fix(Safety::Safe, "put it in quotes",
-           {change::replace(value, change::string_value(value.text()))});
+      .fix(Safety::Safe, "put it in quotes", {change::replace(value, json_string(value.text()))});
 }
 
 void check_quantity(Validation& validation, Node value) {

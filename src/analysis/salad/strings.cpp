@@ -14,9 +14,7 @@ namespace {
 using Form = SaladField::Form;
 
 Fix write_text(Safety safety, Node value, std::string_view text) {
-  return {safety,
-          fmt::format("write `{}`", text),
-          {change::replace(value, change::string_value(text))}};
+  return {safety, fmt::format("write `{}`", text), {change::replace(value, json_string(text))}};
 }
 
 bool is_alphanumeric_or(char letter, std::string_view others) {
@@ -40,9 +38,8 @@ void report_not_string(Validation& validation, Node value, const SaladField& fie
     return;
   }
   finding.help = "put it in quotes";
-  finding.fix = Fix{Safety::Safe,
-                    "put it in quotes",
-                    {change::replace(value, change::string_value(value.text()))}};
+  finding.fix =
+      Fix{Safety::Safe, "put it in quotes", {change::replace(value, json_string(value.text()))}};
   if (value.boolean() && !list_contains("true,false", to_lower(value.text()))) {
     finding.level = Level::Warning;
     finding.consequence = "a YAML 1.1 reader sends it as a boolean, which SaladCloud refuses";

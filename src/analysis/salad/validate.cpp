@@ -65,7 +65,7 @@ void report_not_list(Validation& validation, Node value, const SaladField& field
   const bool is_one_word =
       value.is_string() && value.text().find_first_of(" ,") == std::string_view::npos;
   if (field.type == "string" && field.values.empty() && is_one_word && !value.text().empty()) {
-    const std::string list = fmt::format("[{}]", change::string_value(value.text()));
+    const std::string list = fmt::format("[{}]", json_string(value.text()));
     finding.fix = Fix{Safety::Safe, "make it a list", {change::replace(value, list)}};
   }
 }

@@ -84,8 +84,7 @@ bool may_match_unseen_pods(const PodTerm& term, const PlannedPod& pod, const Clu
   const Cluster& cluster = *view.cluster();
   const Object& object = pod.object();
   if (!term.matches(pod, cluster)) {
-    const bool gets_labels = contains(object.api_group, ".") || pod.group->is_partial ||
-                             object.manifest->kustomized.adds_labels;
+    const bool gets_labels = contains(object.api_group, ".") || pod.group->is_partial;
     if (gets_labels || !view.knows("Pod")) return true;
   }
   if (term.namespace_selector && !term.namespace_selector->requirements.empty() &&
@@ -164,7 +163,7 @@ PlannedPod plan_pod(const PodGroup& group, const ClusterView& view) {
 
 Plan plan_workload(const Workload& workload, const ClusterView& view) {
   Plan plan;
-  if (workload.object->manifest->kustomized.is_patch) return plan;
+  if (workload.object->is_patch() || workload.object->gap == Gap::Chart) return plan;
   for (const PodGroup& group : workload.groups) {
     if (group.copies == 0 || group.containers.empty() || is_held_back(group)) continue;
     PlannedPod pod = plan_pod(group, view);

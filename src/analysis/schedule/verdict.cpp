@@ -23,11 +23,12 @@ constexpr std::size_t most_remedies_sought = 20;
 std::vector<const Workload*> applied_before(const Object& object, const Project& project) {
   const auto objects = project.objects();
   auto other = std::partition_point(objects.begin(), objects.end(), [&](const auto& any) {
-    return any->manifest < object.manifest;
+    return any->manifest->rank < object.manifest->rank;
   });
   std::vector<const Workload*> in_file;
   for (; other != objects.end() && (*other)->manifest == object.manifest; ++other) {
-    if ((*other)->workload) in_file.push_back((*other)->workload.get());
+    if ((*other)->workload && (*other)->deployable == object.deployable)
+      in_file.push_back((*other)->workload.get());
     if (in_file.size() > most_workloads_that_compete) return {};
   }
   in_file.erase(std::find(in_file.begin(), in_file.end(), object.workload.get()), in_file.end());
@@ -212,7 +213,7 @@ class Trial {
 }  // namespace
 
 Verdict judge(const Workload& workload, const Project& project) {
-  if (workload.object->manifest->cluster == nullptr || workload.runs_on_salad) return {};
+  if (workload.object->cluster == nullptr || workload.runs_on_salad) return {};
   return Trial(workload, project).run(workload);
 }
 

@@ -124,6 +124,8 @@ void read_additions(Node config, Settings& settings) {
   for (const Node entry : strict::list(config["kinds"])) own.kinds.push_back(read_kind(entry));
   for (const Node entry : strict::list(config["gpus"])) own.gpus.push_back(read_gpu(entry));
   for (const Node entry : strict::list(config["models"])) own.models.push_back(read_model(entry));
+  for (const Node name : strict::one_or_many(config["gpu-resources"]))
+    own.gpu_resources.push_back(strict::text(name));
   settings.catalog = Catalog(std::move(own));
 }
 

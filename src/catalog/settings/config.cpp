@@ -7,6 +7,7 @@
 
 #include "gpulint/base/text.hpp"
 #include "src/catalog/settings/strict.hpp"
+#include "src/workspace/file_system.hpp"
 
 namespace gpulint {
 namespace {
@@ -153,6 +154,31 @@ PathPatterns read_path_patterns(Node value) {
   return patterns;
 }
 
+std::string existing_path(Node value) {
+  const std::filesystem::path config = value.file().path();
+  const std::filesystem::path path = real_path(config.parent_path() / strict::text(value));
+  if (!FileSystem().info(path).exists())
+    strict::refuse(value, fmt::format("there is no {}", value.text()));
+  return path;
+}
+
+void read_charts_and_images(Node root, Settings& settings) {
+  for (const Node entry : strict::list(root["charts"])) {
+    strict::require_keys_among(entry, std::to_array<std::string_view>({"path", "values"}));
+    ChartValues& chart =
+        settings.charts.emplace_back(ChartValues{existing_path(strict::required(entry, "path"))});
+    for (const Node release : strict::one_or_many(strict::required(entry, "values"))) {
+      std::vector<std::string>& files = chart.releases.emplace_back();
+      for (const Node path : strict::one_or_many(release)) files.push_back(existing_path(path));
+    }
+  }
+  for (const Node entry : strict::list(root["images"])) {
+    strict::require_keys_among(entry, std::to_array<std::string_view>({"name", "dockerfile"}));
+    settings.dockerfiles[strict::text(strict::required(entry, "name"))] =
+        existing_path(strict::required(entry, "dockerfile"));
+  }
+}
+
 void refuse_repeated_keys(const ParsedFile& file) {
   if (file.duplicate_keys.empty()) return;
   const DuplicateKey& repeat = file.duplicate_keys.front();
@@ -171,8 +197,10 @@ Config read_config(const ParsedFile& file, const Vocabulary& vocabulary) {
 
   read_additions(root, config.settings);
   LayerReader(vocabulary, config.settings)
-      .read(root, {"$schema", "version", "exclude", "overrides", "kinds", "gpus", "models"})
+      .read(root, {"$schema", "version", "exclude", "overrides", "kinds", "gpus", "models",
+                   "gpu-resources", "charts", "images"})
       .apply_to(config.settings);
+  read_charts_and_images(root, config.settings);
   config.exclude = read_path_patterns(root["exclude"]);
   for (const Node entry : strict::list(root["overrides"])) {
     Layer layer = LayerReader(vocabulary, config.settings).read(entry, {"paths"});

@@ -5,35 +5,48 @@
 #include <string_view>
 #include <vector>
 
-#include "gpulint/document/node.hpp"
-#include "src/deploy/paths.hpp"
+#include "src/deploy/build.hpp"
 
 namespace gpulint::deploy {
 
-/// What one kustomization file says. All paths are real.
+/// What a kustomization says. Flux and Argo CD add to it before it is built, or make one up.
 struct Kustomization {
-  fs::path directory;
-  fs::path file;
+  struct Entry {
+    Node node;
+    std::string path;  ///< As it is written, from `directory`.
+  };
+
+  std::string directory;  ///< Real.
+  File* file = nullptr;   ///< Null if it is made up.
+  Node root;
   bool is_component = false;
 
-  std::vector<fs::path> resources;  ///< Files, and the directories of bases.
-  std::vector<fs::path> components;
-  std::vector<fs::path> patch_files;
+  std::vector<Entry> resources;
+  std::vector<Entry> components;
+  std::vector<Node> patches;
+  std::vector<Node> images;
+  std::vector<Node> replicas;
+  /// Maps of labels that selectors get too.
+  std::vector<Node> common_labels;
+  std::vector<Node> common_annotations;
+  Node namespace_name;
+  Node prefix;
+  Node suffix;
 
-  /// As in `Kustomized`.
-  std::vector<std::string> patched_objects;
-  std::vector<std::string> replaced_images;
-  bool adds_labels = false;
-  /// Whether it adds a prefix or suffix, so that an overlay may know an object by another name.
-  bool renames = false;
+  /// Adds what a map has under kustomize's own keys, which Flux and Argo CD use too.
+  void add_fields_of(Node map);
 };
 
-bool is_kustomization_name(std::string_view file_name);
+/// Nothing if it cannot be read, which is then reported. Flux reads the one at its path itself,
+/// and is more lenient than kustomize.
+std::optional<Kustomization> read_kustomization(Build& build, File& file, bool is_lenient = false);
 
-/// Reads the patches, replacements, images and labels that stand in a map.
-void read_changes(const FileSystem& disk, Node root, Kustomization& kustomization);
+/// The file that an entry of a kustomization names. Null if there is none, which is then reported.
+File* open_listed(Build& build, const Kustomization& kustomization, Node entry,
+                  std::string_view path, Repository::Reading reading);
+/// The same for the kustomization in a directory.
+File* open_listed_kustomization(Build& build, Node entry, const std::string& directory);
 
-/// Nothing if the directory has no kustomization. Of a broken one, only the paths are set.
-std::optional<Kustomization> read_kustomization(const FileSystem& disk, const fs::path& directory);
+bool is_remote(std::string_view path);
 
 }  // namespace gpulint::deploy

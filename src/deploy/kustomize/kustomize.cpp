@@ -1,110 +1,267 @@
+// Gathers what a kustomization lists, and takes it through the steps of a build.
+
 #include "src/deploy/kustomize/kustomize.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
-#include <cstdlib>
-#include <fstream>
-#include <memory>
-
-#include "gpulint/base/run_error.hpp"
-#include "gpulint/document/parse.hpp"
-#include "src/deploy/process.hpp"
+#include "src/deploy/helm/helm.hpp"
+#include "src/deploy/kustomize/steps.hpp"
+#include "src/deploy/repository/file_names.hpp"
 
 namespace gpulint::deploy {
 namespace {
 
-constexpr std::string_view origin_annotation = "config.kubernetes.io/origin";
+void transform(const Step& step) {
+  const Node root = step.kustomization.root;
+  for (const Node entry : root["patchesStrategicMerge"]) apply_patch(step, entry);
+  for (const Node entry : step.kustomization.patches) apply_patch(step, entry);
+  set_namespace(step);
+  add_affixes(step);
+  add_labels_and_annotations(step);
+  for (const Node entry : root["patchesJson6902"]) apply_patch(step, entry);
+  set_replicas(step);
+  set_images(step);
+  apply_replacements(step);
+  for (const std::string_view key : {"transformers", "vars", "openapi", "crds"}) {
+    if (root[key].size() == 0) continue;
+    step.build.leave_out(root[key], fmt::format("`{}`", key));
+    step.set.lose_sight();
+  }
+}
 
-/// A temporary overlay that asks kustomize to note where each object comes from. There is no option
-/// for that, and the user's own files are not ours to edit.
-class OriginOverlay {
+Resources finished(ResourceSet set) {
+  settle_names(set);
+  std::erase_if(set.resources, [](const Resource& resource) {
+    const Draft& mark =
+        resource.root.at("metadata.annotations")["config.kubernetes.io/local-config"];
+    return !resource.root || (mark && mark.text != "false");
+  });
+  return std::move(set.resources);
+}
+
+class Gatherer {
  public:
-  OriginOverlay(const fs::path& base, const std::string& shown) {
-    std::error_code error;
-    std::string name = fs::temp_directory_path(error) / "gpulint-XXXXXX";
-    if (error || ::mkdtemp(name.data()) == nullptr) {
-      throw FatalError({shown, 0, "cannot make a temporary directory to build it in"});
-    }
-    directory_ = real_path(name);
-    // kustomize takes a base only by a relative path.
-    std::string quoted;
-    for (const char c : base.lexically_relative(directory_).string())
-      quoted.append(c == '\'' ? 2 : 1, c);
-    std::ofstream(directory_ / "kustomization.yaml")
-        << fmt::format("resources: ['{}']\nbuildMetadata: [originAnnotations]\n", quoted);
-  }
-  OriginOverlay(const OriginOverlay&) = delete;
-  OriginOverlay& operator=(const OriginOverlay&) = delete;
-  ~OriginOverlay() {
-    std::error_code error;
-    fs::remove_all(directory_, error);
-  }
+  explicit Gatherer(Build& build) : build_(build), repository_(build.repository) {}
 
-  const fs::path& directory() const { return directory_; }
+  /// `takes_all` says that no entry may be skipped as having nothing to do with the named files.
+  void gather(const Kustomization& kustomization, ResourceSet& set, Interest interest,
+              bool takes_all) {
+    if (kustomization.file != nullptr) {
+      build_.take(*kustomization.file, interest);
+      interest = std::max(interest, kustomization.file->passes_on);
+    }
+    takes_all = takes_all || interest != Interest::None || is_next_to_named_file(kustomization);
+    const Step step{build_, kustomization, set, interest};
+    within_.push_back(kustomization.directory);
+
+    for (const Kustomization::Entry& entry : kustomization.resources)
+      add_entry(step, entry, takes_all);
+    for (const Node path : kustomization.root["configurations"]) {
+      const File* file = step.open(path, path.text(), Repository::Reading::Yaml);
+      if (file != nullptr && !file->roots().empty())
+        set.field_specs.add_configuration(file->roots().front());
+    }
+    run_generators(step);
+    add_foreign_objects(step);
+    for (const Kustomization::Entry& entry : kustomization.components) add_component(step, entry);
+    transform(step);
+    note_overlay(step);
+    within_.pop_back();
+  }
 
  private:
-  fs::path directory_;
-};
-
-/// Builds `directory` with the first of the two programs that is installed.
-std::string build(const fs::path& directory, const std::string& shown, std::string& command) {
-  for (const auto& [program, verb] : {std::pair("kustomize", "build"), {"kubectl", "kustomize"}}) {
-    command = fmt::format("{} {} {}", program, verb, shown);
-    if (auto output = output_of({program, verb, directory}, shown, command)) return *output;
+  /// A named patch may change anything that is listed, and a short list is one application.
+  bool is_next_to_named_file(const Kustomization& kustomization) const {
+    constexpr std::size_t longest_short_list = 64;
+    const auto is_named = [&](std::string_view path) {
+      const File* file = repository_.files().find(join_paths(kustomization.directory, path));
+      return file != nullptr && file->manifest->is_named;
+    };
+    const auto leads_to_named = [&](const Kustomization::Entry& component) {
+      return repository_.focus().leads_to_named_file(
+          repository_.kustomization_in(join_paths(kustomization.directory, component.path)));
+    };
+    return std::ranges::any_of(kustomization.patches,
+                               [&](Node patch) {
+                                 return patch["target"] && !patch.at("target.name") &&
+                                        is_named(patch["path"].text());
+                               }) ||
+           std::ranges::any_of(kustomization.components, leads_to_named) ||
+           (kustomization.file != nullptr && kustomization.resources.size() <= longest_short_list &&
+            std::ranges::any_of(kustomization.resources, is_named, &Kustomization::Entry::path));
   }
-  throw FatalError(
-      {shown, 0,
-       "--render needs `kustomize` or `kubectl` for this kustomization, and neither is on PATH"});
-}
 
-ParsedFile parse_text(std::string text) {
-  return parse_file(std::make_shared<const SourceFile>("", std::move(text)));
-}
+  void add_entry(const Step& step, const Kustomization::Entry& entry, bool takes_all) {
+    if (is_remote(entry.path)) {
+      build_.leave_out(entry.node, "this remote resource");
+      step.set.has_unseen = true;
+      return;
+    }
+    const std::string path = repository_.resolve(step.kustomization.directory, entry.path);
+    if (!takes_all && repository_.focus().can_skip(path)) {
+      build_.is_pruned = true;
+    } else if (!repository_.is_directory(path)) {
+      add_file(step, entry);
+    } else if (const auto base = read_directory(entry, path, false)) {
+      ResourceSet inner;
+      gather(*base, inner, step.interest, takes_all);
+      step.set.has_unseen = step.set.has_unseen || inner.has_unseen;
+      step.set.field_specs.add(inner.field_specs);
+      for (Resource& resource : inner.resources) {
+        if (resource.root) step.set.add(std::move(resource), entry.node, build_);
+      }
+    } else {
+      step.set.has_unseen = true;
+    }
+  }
 
-/// The local file that an object comes from or is generated by; empty if it is remote.
-fs::path source_of(Node annotation, const fs::path& overlay) {
-  const ParsedFile parsed = parse_text(std::string(annotation.text()));
-  const Node origin = parsed.roots.empty() ? Node() : parsed.roots.front();
-  const Node path = origin["path"] ? origin["path"] : origin["configuredIn"];
-  return !path || origin["repo"] ? fs::path() : real_path(overlay / path.text());
-}
+  std::optional<Kustomization> read_directory(const Kustomization::Entry& entry,
+                                              const std::string& directory, bool is_component) {
+    if (std::ranges::count(within_, directory) > 0) {
+      build_
+          .fail(entry.node,
+                fmt::format("this leads back to {}, which lists it", repository_.show(directory)),
+                "remove one of the entries that form the cycle")
+          .consequence = "the build fails with \"cycle detected\"";
+      return std::nullopt;
+    }
+    if (within_.size() > limits::build_depth)
+      refuse(entry.node, fmt::format("this passes the limit of {} kustomizations within each other",
+                                     limits::build_depth));
+    File* file = open_listed_kustomization(build_, entry.node, directory);
+    if (file == nullptr) return std::nullopt;
+    build_.budget.earn(*file);
+    build_.budget.spend(file->parsed->source->text().size(), entry.node);
+    std::optional<Kustomization> found = read_kustomization(build_, *file);
+    if (!found) build_.take(*file, Interest::Errors);
+    if (found && found->is_component != is_component) {
+      build_.fail(
+          entry.node,
+          fmt::format("{} is {} Component", repository_.show(directory), is_component ? "no" : "a"),
+          fmt::format("list it under `{}`", is_component ? "resources" : "components"));
+    }
+    return found;
+  }
 
-/// The object's text as a plain build would give it. kustomize writes nothing but block style.
-std::string without_annotation(Node root, Node annotation) {
-  const SourceFile& file = root.file();
-  if (!annotation) return std::string(file.text(root.span()));
-  const Node added = annotation.parent().size() == 1 ? annotation.parent() : annotation;
-  const Span first_line = file.line(file.position(added.key().span().begin).line);
-  return fmt::format("{}{}", file.text({root.span().begin, first_line.begin - 1}),
-                     file.text({added.span().end, root.span().end}));
-}
+  void add_component(const Step& step, const Kustomization::Entry& entry) {
+    if (is_remote(entry.path)) build_.leave_out(entry.node, "this remote component");
+    const auto component =
+        is_remote(entry.path)
+            ? std::nullopt
+            : read_directory(entry, repository_.resolve(step.kustomization.directory, entry.path),
+                             true);
+    if (!component) return step.set.lose_sight();
+    gather(*component, step.set, step.interest, true);
+  }
+
+  void add_file(const Step& step, const Kustomization::Entry& entry) {
+    File* file = step.open(entry.node, entry.path, Repository::Reading::Manifests);
+    if (file != nullptr && file->roots().empty() &&
+        !contains(file->parsed->source->text(), "CustomResourceDefinition"))
+      repository_.open(file->path, Repository::Reading::Yaml);
+    if (file == nullptr || !file->parsed->syntax_problems.empty() ||
+        !file->parsed->unrendered.empty() || !file->parsed->run_errors.empty()) {
+      step.set.has_unseen = true;
+      build_.deployable.is_whole = false;
+    }
+    if (file == nullptr) return;
+    if (!file->manifest->is_patch()) file->manifest->role = Manifest::Role::Resource;
+    for (const Node root : file->roots()) add_document(step, entry.node, *file, root);
+  }
+
+  void add_document(const Step& step, Node entry, const File& file, Node root) {
+    const std::string_view kind = root["kind"].text();
+    if (root.is_list() || (kind.ends_with("List") && root["items"].is_written())) {
+      for (const Node item : root.is_list() ? root : root["items"])
+        add_document(step, entry, file, item);
+      return;
+    }
+    if (kind == "CustomResourceDefinition" || (root.is_map() && root.size() == 0)) return;
+    const bool is_partial = file.parsed->is_partial(root) || root.is_placeholder();
+    if (!is_partial && (kind.empty() || !root.at("metadata.name")) &&
+        !root["metadata"].is_placeholder()) {
+      build_
+          .fail(root,
+                fmt::format("this document has no {}", kind.empty() ? "`kind`" : "`metadata.name`"),
+                "add it, or do not list the file under `resources`")
+          .related = entry;
+      build_.deployable.problems.back().related_label = "it is listed here";
+      return;
+    }
+    build_.budget.spend(root.span().end - root.span().begin, entry);
+    step.set.add({as_kustomize_reads(root),
+                  {.manifest = file.manifest, .gap = is_partial ? Gap::Placeholder : Gap::None}},
+                 entry, build_);
+  }
+
+  /// Those of charts and plugins.
+  void add_foreign_objects(const Step& step) {
+    const Node root = step.kustomization.root;
+    for (const Node chart : root["helmCharts"]) {
+      const Node path = chart["valuesFile"];
+      std::vector<const File*> values;
+      if (path) values.push_back(step.open(path, path.text(), Repository::Reading::Yaml));
+      for (const Node more : chart["additionalValuesFiles"])
+        values.push_back(step.open(more, more.text(), Repository::Reading::Yaml));
+      for (Resource& resource : expand_release(build_, release_of_helm_chart(chart, values)))
+        step.set.add(std::move(resource), chart, build_);
+    }
+    for (const std::string_view key : {"helmCharts", "helmChartInflationGenerator", "generators"}) {
+      if (root[key].size() == 0) continue;
+      build_.leave_out(root[key],
+                       key == "helmCharts" ? "all but the known values of `helmCharts`"
+                                           : fmt::format("`{}`", key),
+                       "pipe the build to `gpulint -`");
+      step.set.has_unseen = true;
+    }
+  }
+
+  /// The config may name a card or a cluster for an overlay, which then holds for its bases.
+  void note_overlay(const Step& step) {
+    const File* overlay = step.kustomization.file;
+    if (overlay == nullptr || step.kustomization.is_component) return;
+    if (!usual_settings_) {
+      const auto at_top =
+          repository_.configuration_of(repository_.survey().top() + "/kustomization.yaml");
+      usual_settings_ = at_top ? at_top->settings.get() : nullptr;
+    }
+    if (overlay->manifest->settings == *usual_settings_) return;
+    for (Resource& resource : step.set.resources) {
+      if (resource.member.manifest->settings == *usual_settings_ &&
+          resource.member.overlay == nullptr)
+        resource.member.overlay = overlay->manifest;
+    }
+  }
+
+  Build& build_;
+  Repository& repository_;
+  std::vector<std::string> within_;
+  std::optional<const Settings*> usual_settings_;
+};
 
 }  // namespace
 
-Rendering render_kustomization(const Kustomization& kustomization, const std::string& shown) {
-  const OriginOverlay overlay(kustomization.directory, shown);
-  Rendering rendering;
-  std::string output;
-  try {
-    output = build(overlay.directory(), shown, rendering.command);
-  } catch (const FatalError&) {
-    // Without the overlay, the message is the one that the user would get. And a kustomize that is
-    // too old to note origins succeeds.
-    output = build(kustomization.directory, shown, rendering.command);
+Resources build_kustomization(Build& build, const Kustomization& kustomization, Interest interest) {
+  ResourceSet set;
+  // What a component adds to, and what completes it, is up to the kustomization that uses it.
+  set.has_unseen = kustomization.is_component;
+  Gatherer(build).gather(kustomization, set, interest, false);
+  if (kustomization.is_component) {
+    set.lose_sight();
+    build.deployable.is_whole = false;
   }
+  return finished(std::move(set));
+}
 
-  const ParsedFile parsed = parse_text(output);
-  if (!parsed.run_errors.empty() || !parsed.syntax_problems.empty() || !parsed.unrendered.empty()) {
-    rendering.texts[kustomization.file] = std::move(output);
-    return rendering;
+Resources post_render(Build& build, const Kustomization& kustomization, Resources resources) {
+  ResourceSet set;
+  set.has_unseen = true;
+  for (Resource& resource : resources) {
+    const Node cause = resource.root.origin;
+    set.add(std::move(resource), cause, build);
   }
-  for (const Node root : parsed.roots) {
-    const Node annotation = root.at("metadata.annotations")[origin_annotation];
-    const fs::path source = source_of(annotation, overlay.directory());
-    rendering.add_document(source.empty() ? kustomization.file : source,
-                           without_annotation(root, annotation));
-  }
-  return rendering;
+  transform({build, kustomization, set});
+  return finished(std::move(set));
 }
 
 }  // namespace gpulint::deploy

@@ -1,14 +1,20 @@
 #pragma once
 
-#include <string>
-
 #include "src/deploy/kustomize/kustomization.hpp"
-#include "src/deploy/rendering.hpp"
+#include "src/deploy/process.hpp"
 
 namespace gpulint::deploy {
 
-/// Runs `kustomize build`, or else `kubectl kustomize`, on the directory that the user knows as
-/// `shown`. Throws `FatalError` if both are missing or the build fails.
-Rendering render_kustomization(const Kustomization& kustomization, const std::string& shown);
+/// What `kustomize build` would make, with each value's location. It reports what would stop the
+/// build, and goes on without it. Throws `FatalError` if the build passes a limit.
+Resources build_kustomization(Build& build, const Kustomization& kustomization, Interest interest);
+
+/// Applies a kustomization's patches and images to objects that come from elsewhere, as Flux does
+/// after it has rendered a chart.
+Resources post_render(Build& build, const Kustomization& kustomization, Resources resources);
+
+/// Runs `kustomize build`, or else `kubectl kustomize`. Throws `FatalError` if both are missing or
+/// the build fails.
+Rendering run_kustomize(const Repository& repository, const File& kustomization);
 
 }  // namespace gpulint::deploy

@@ -19,10 +19,11 @@ RelativePaths paths_from_baseline(const std::string& path) {
 /// The settings of each file that was read whole, by its path in the baseline.
 std::map<std::string, const Settings*> files_read(const LintResult& result, RelativePaths& paths) {
   std::map<std::string, const Settings*> files;
-  for (const Manifest& manifest : result.project->manifests()) {
-    const ParsedFile& file = *manifest.parsed;
-    if (file.run_errors.empty() && file.syntax_problems.empty() && file.unrendered.empty()) {
-      files.emplace(as_valid_utf8(paths.of(*file.source)), manifest.settings);
+  for (const Manifest* manifest : result.project->manifests()) {
+    const ParsedFile& file = *manifest->parsed;
+    if (manifest->is_named && file.run_errors.empty() && file.syntax_problems.empty() &&
+        file.unrendered.empty()) {
+      files.emplace(as_valid_utf8(paths.of(*file.source)), manifest->settings);
     }
   }
   return files;
@@ -51,16 +52,14 @@ bool may_continue_value(Node key) {
          key.file().text({key.span().begin - 1, key.span().begin}) == ",";
 }
 
-Identity whole_entry_for(const Diagnostic& finding, RelativePaths& paths) {
-  return without_value(identity_of(finding, paths.of(*finding.location.file)));
-}
-
-Identity entry_for(const Diagnostic& finding, RelativePaths& paths) {
+Identity entry_for(const Diagnostic& finding, RelativePaths& paths, Naming naming,
+                   bool keeps_key = false) {
   const Diagnostic on_map = {.check = finding.check,
                              .location = finding.location,
                              .node = finding.node.parent(),
                              .object = finding.object};
-  return whole_entry_for(may_continue_value(finding.node) ? on_map : finding, paths);
+  return without_value(identity_of(
+      !keeps_key && may_continue_value(finding.node.origin()) ? on_map : finding, paths, naming));
 }
 
 /// One baseline while a run uses its entries up.
@@ -69,10 +68,18 @@ struct Allowance {
   Baseline left;
 
   bool take(const Diagnostic& finding) {
-    auto entry = left.find(entry_for(finding, paths));
-    // Version 1 of the format allows either.
-    if (entry == left.end()) entry = left.find(whole_entry_for(finding, paths));
-    return entry != left.end() && entry->second-- > 0;
+    // Version 1 of the format allows each of these, with and without `--render`.
+    for (const Naming naming :
+         {Naming::AsWritten, Naming::AsBuilt, Naming::AsBuiltWithoutNamespace}) {
+      for (const bool keeps_key : {false, true}) {
+        const auto entry = left.find(entry_for(finding, paths, naming, keeps_key));
+        if (entry != left.end() && entry->second-- > 0) return true;
+      }
+      if (finding.object == nullptr ||
+          finding.object->deployable->deployer == Deployable::Deployer::Kubectl)
+        break;
+    }
+    return false;
   }
 };
 
@@ -120,15 +127,16 @@ Baseline updated_baseline(const FileSystem& files, const std::string& path,
   });
 
   Baseline found;
-  for (const Diagnostic& finding : result.findings) ++found[entry_for(finding, paths)];
+  for (const Diagnostic& finding : result.findings)
+    ++found[entry_for(finding, paths, usual_naming_of(finding))];
   found.merge(baseline);
   return found;
 }
 
 void Baselines::apply(const FileSystem& files, LintResult& result) {
   std::map<std::string, Allowance> allowances;
-  for (const Input& input : result.inputs) {
-    const std::optional<std::string>& path = input.settings->baseline_file;
+  for (const Manifest* manifest : result.project->manifests()) {
+    const std::optional<std::string>& path = manifest->settings->baseline_file;
     if (!path || allowances.contains(*path)) continue;
     if (!by_path_.contains(*path))
       by_path_.emplace(*path, read_baseline(parse_file(files.read(*path))));

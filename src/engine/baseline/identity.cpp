@@ -21,21 +21,48 @@ std::string stable_field_path(Node node) {
   return path.append(node.key().is_written() ? node.name() : node.text());
 }
 
-std::string stable_object_name(const Object& object) {
-  const std::string_view kind = object.is_container_group ? "ContainerGroup" : object.kind;
-  if (object.namespace_name.empty()) return fmt::format("{}/{}", kind, object.name);
-  return fmt::format("{}/{}/{}", object.namespace_name, kind, object.name);
+std::string stable_object_name(std::string_view namespace_name, std::string_view kind,
+                               std::string_view name) {
+  return fmt::format("{}{}{}/{}", namespace_name, namespace_name.empty() ? "" : "/", kind, name);
+}
+
+/// That of the base, patch or release in which a value stands.
+std::string written_object_name(Node value) {
+  while (value.parent().is_written() && !(value.parent().name() == "items" && value["kind"]))
+    value = value.parent();
+  return stable_object_name(value.at("metadata.namespace").text(), value["kind"].text(),
+                            value.at("metadata.name").text());
 }
 
 }  // namespace
 
-Identity identity_of(const Diagnostic& finding, std::string path) {
+Naming usual_naming_of(const Diagnostic& finding) {
+  const Object* object = finding.object;
+  return object != nullptr && object->deployable->is_known_as_built && object->maker == nullptr
+             ? Naming::AsBuilt
+             : Naming::AsWritten;
+}
+
+Identity identity_of(const Diagnostic& finding, RelativePaths& paths, Naming naming) {
+  const Object* object = finding.object;
+  const bool is_as_written = naming == Naming::AsWritten || object == nullptr;
+  const Node node = is_as_written ? finding.node.origin() : finding.node;
+  const SourceFile* file =
+      finding.rendered_at.file != nullptr ? finding.rendered_at.file : finding.location.file;
+  std::string name;
+  if (object != nullptr) {
+    name = node != finding.node
+               ? written_object_name(node)
+               : stable_object_name(
+                     naming == Naming::AsBuiltWithoutNamespace ? "" : object->namespace_name,
+                     object->kind, object->name);
+  }
   // A baseline is JSON, so what it stores and what is compared with it must be valid UTF-8.
-  path = as_valid_utf8(path);
-  return {.path = std::move(path),
-          .check = std::string(finding.check),
-          .object = finding.object ? as_valid_utf8(stable_object_name(*finding.object)) : "",
-          .field = as_valid_utf8(stable_field_path(finding.node))};
+  return {
+      .path = as_valid_utf8(paths.of(is_as_written ? *file : *object->manifest->parsed->source)),
+      .check = std::string(finding.check),
+      .object = as_valid_utf8(name),
+      .field = as_valid_utf8(stable_field_path(node))};
 }
 
 RelativePaths::RelativePaths(const fs::path& base) : base_(real_path(base)) {}

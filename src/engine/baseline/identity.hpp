@@ -24,8 +24,6 @@ struct Identity {
   }
 };
 
-Identity identity_of(const Diagnostic& finding, std::string path);
-
 /// Names files from one directory, whichever directory gpulint runs in. Links are resolved.
 class RelativePaths {
  public:
@@ -40,5 +38,11 @@ class RelativePaths {
   fs::path base_;
   std::unordered_map<const SourceFile*, std::string> paths_;
 };
+
+/// By the file, name and field that the user wrote, or by those that a build gives its object.
+enum class Naming : std::uint8_t { AsWritten, AsBuilt, AsBuiltWithoutNamespace };
+
+Naming usual_naming_of(const Diagnostic& finding);
+Identity identity_of(const Diagnostic& finding, RelativePaths& paths, Naming naming);
 
 }  // namespace gpulint

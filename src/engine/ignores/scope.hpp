@@ -18,9 +18,6 @@ class IgnoreScopes {
   /// One may be there twice.
   std::vector<const Ignore*> ignores_over(const Diagnostic& finding) const;
 
-  /// The innermost value around an offset; not written if its document was not read.
-  Node node_around(std::uint32_t offset) const;
-
  private:
   void add_from_line(std::uint32_t line, std::vector<const Ignore*>& found) const;
   void add_from_ancestors(Node node, std::vector<const Ignore*>& found) const;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "gpulint/catalog/settings.hpp"
 #include "gpulint/engine/registry.hpp"
+#include "src/engine/findings.hpp"
 #include "src/engine/ignores/scope.hpp"
 #include "src/engine/lint.hpp"
 #include "src/engine/page.hpp"
@@ -25,7 +27,11 @@ class FileIgnores {
   FileIgnores(const Manifest& manifest, std::vector<Ignore> ignores)
       : manifest_(manifest), ignores_(std::move(ignores)), scopes_(*manifest.parsed, ignores_) {}
 
-  void add_platform(std::string_view name) { platforms_.insert(name); }
+  void add_object(const Object& object) {
+    if (object.workload) platforms_.insert(object.workload->target->platform.name);
+    is_checked_in_part_ =
+        is_checked_in_part_ || object.gap == Gap::Chart || object.gap == Gap::NotEvaluated;
+  }
 
   /// Remembers the names that hide it as used.
   bool hides(const Diagnostic& finding) {
@@ -64,11 +70,12 @@ class FileIgnores {
   /// A comment in a template or a patch may be at work once the whole object is built.
   bool covers_what_was_read(const Ignore& ignore) const {
     const SourceFile& file = *manifest_.parsed->source;
-    if (manifest_.kustomized.is_patch) return false;
+    if (manifest_.is_patch() || is_checked_in_part_) return false;
     if (ignore.annotated.is_written() || ignore.line > file.line_count()) return true;
     const Span line = file.line(ignore.line);
     const std::size_t indent = file.text(line).find_first_not_of(' ');
-    return scopes_.node_around(line.begin + static_cast<std::uint32_t>(indent)).is_written();
+    return manifest_.parsed->node_around(line.begin + static_cast<std::uint32_t>(indent))
+        .is_written();
   }
 
   /// False for an unknown name too, which `ignore-unknown` reports.
@@ -99,21 +106,19 @@ class FileIgnores {
   std::vector<Ignore> ignores_;
   IgnoreScopes scopes_;
   std::set<std::string_view> platforms_;
+  bool is_checked_in_part_ = false;
   /// The offsets of the names that are not to be called unused.
   std::set<std::uint32_t> excused_;
 };
 
 std::map<const Manifest*, FileIgnores> ignores_by_file(const Project& project) {
   std::map<const Manifest*, FileIgnores> files;
-  for (const Manifest& manifest : project.manifests()) {
-    std::vector<Ignore> ignores = read_ignores(*manifest.parsed);
-    if (!ignores.empty()) files.try_emplace(&manifest, manifest, std::move(ignores));
-  }
-  for (const std::unique_ptr<Object>& object : project.objects()) {
-    const auto file = files.find(object->manifest);
-    if (file != files.end() && object->workload) {
-      file->second.add_platform(object->workload->target->platform.name);
-    }
+  for (const Manifest* manifest : project.manifests()) {
+    std::vector<Ignore> ignores = read_ignores(*manifest->parsed);
+    if (ignores.empty()) continue;
+    FileIgnores& file = files.try_emplace(manifest, *manifest, std::move(ignores)).first->second;
+    for (const Object* object : project.objects_with_values_from(*manifest->parsed->source))
+      file.add_object(*object);
   }
   return files;
 }
@@ -124,24 +129,35 @@ void apply_ignores(LintResult& result) {
   std::map<const Manifest*, FileIgnores> files = ignores_by_file(*result.project);
   if (files.empty()) return;
 
-  result.summary.ignored = std::erase_if(result.findings, [&](const Diagnostic& finding) {
-    const auto is_hidden_in = [&](const Manifest* manifest) {
-      const auto file = files.find(manifest);
-      return file != files.end() && file->second.hides(finding);
-    };
+  // Overlays that share a mistake count as one.
+  std::set<std::tuple<const Manifest*, std::uint32_t, CheckId, std::string>> ignored;
+  std::erase_if(result.findings, [&](const Diagnostic& finding) {
     if (finding.check == unused_id) return false;
-    if (finding.node.origin() == finding.node) return is_hidden_in(finding.manifest);
     // What ignores a whole object or container holds for the values that other files give it.
+    std::set<const Manifest*> asked = {finding.manifest};
+    if (finding.rendered_at.file != nullptr)
+      asked.insert(result.project->manifest_of(*finding.rendered_at.file));
+    for (const Node tree :
+         finding.object != nullptr ? finding.object->root.written_trees() : std::vector<Node>())
+      asked.insert(result.project->manifest_of(tree.file()));
     // Every file is asked, so that each ignore that applies counts as used.
-    return std::ranges::count_if(finding.node.written_trees(), [&](Node tree) {
-             return is_hidden_in(result.project->manifest_of(tree.file()));
-           }) > 0;
+    const bool is_hidden = std::ranges::count_if(asked, [&](const Manifest* manifest) {
+                             const auto file = files.find(manifest);
+                             return file != files.end() && file->second.hides(finding);
+                           }) > 0;
+    if (is_hidden && is_of_interest(finding, *result.project))
+      ignored.emplace(finding.manifest, finding.location.span.begin, finding.check,
+                      finding.message);
+    return is_hidden;
   });
+  result.summary.ignored = ignored.size();
   for (auto& [manifest, ignores] : files) ignores.excuse_checks_that_could_not_fire();
   std::erase_if(result.findings, [&](const Diagnostic& finding) {
     if (finding.check != unused_id) return false;
-    FileIgnores& ignores = files.at(finding.manifest);
-    return ignores.is_excused(finding.location.span) || ignores.hides(finding);
+    const Location& comment =
+        finding.rendered_at.file != nullptr ? finding.rendered_at : finding.location;
+    FileIgnores& ignores = files.at(result.project->manifest_of(*comment.file));
+    return ignores.is_excused(comment.span) || ignores.hides(finding);
   });
 }
 

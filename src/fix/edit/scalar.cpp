@@ -96,7 +96,7 @@ std::string in_quotes(std::string_view text, Style style) {
   if (style == Style::SingleQuoted && !has_control_character(text)) {
     return '\'' + with_each(text, '\'', "''") + '\'';
   }
-  return change::string_value(text);
+  return json_string(text);
 }
 
 Span within_quotes(Node scalar, Span part) {

@@ -54,6 +54,25 @@ bool may_get(const PodGroup& pod, const Card& card) {
   return request.vendor == Vendor::Unknown || request.vendor == card.vendor;
 }
 
+/// Those of the cluster that the repository describes.
+std::vector<Card> cards_of_node_groups(const PodGroup& pod) {
+  const Object& object = *pod.workload->object;
+  const PlatformClue* clue = object.deployable->platform;
+  std::vector<Card> cards;
+  if (clue == nullptr || pod.workload->target->platform.name != "eks" || pod.spec["nodeSelector"])
+    return cards;
+  for (const std::string& type : clue->instance_types) {
+    std::optional<Card> card = card_named(type, object.settings->catalog);
+    // Each family with an accelerator begins with one of these.
+    if (!card && type.find_first_of("gp$") == 0) return {};
+    if (!card || !may_get(pod, *card)) continue;
+    card->per_node.reset();
+    card->told_by = clue->path;
+    add_distinct(cards, std::move(*card));
+  }
+  return cards;
+}
+
 std::optional<std::int64_t> whole_limit(const Container& container, std::string_view name) {
   const Resource* resource = container.find_resource(name);
   if (!resource || !resource->most().value) return std::nullopt;
@@ -76,9 +95,10 @@ void cut_to_portion(Card& card, const Container& container) {
 }  // namespace
 
 std::vector<Card> cards_named_for(const PodGroup& pod) {
-  const Settings& settings = *pod.workload->object->manifest->settings;
+  const Settings& settings = *pod.workload->object->settings;
   std::vector<Card> cards = selected_cards(pod.spec, settings.catalog);
-  if (!cards.empty() || !settings.gpu) return cards;
+  if (!cards.empty()) return cards;
+  if (!settings.gpu) return cards_of_node_groups(pod);
   std::optional<Card> card = card_named(*settings.gpu, settings.catalog);
   if (card && may_get(pod, *card)) cards.push_back(*std::move(card));
   return cards;
@@ -99,7 +119,11 @@ std::vector<Card> cards_of(const Container& container) {
   const GpuRequest& request = *container.gpu;
   constexpr std::string_view mig_prefix = "nvidia.com/mig-";
   const bool is_mig = request.resource.starts_with(mig_prefix);
-  const bool is_shared = request.resource.ends_with(".shared");
+  const Object& object = *container.pod->workload->object;
+  const bool is_shared =
+      request.resource.ends_with(".shared") ||
+      (request.resource == "nvidia.com/gpu" && request.count > 1 && object.cluster == nullptr &&
+       object.deployable->platform != nullptr && object.deployable->platform->is_time_sliced);
 
   std::vector<Card> whole = container.pod->cards;
   if (whole.empty() && (is_mig || is_shared || container.find_resource("nvidia.com/gpumem"))) {

@@ -12,10 +12,8 @@ namespace {
 
 std::optional<std::string_view> namespace_of(const Object& object) {
   if (const Node written = object.root["metadata"]["namespace"]) return written.known_text();
-  const Manifest& manifest = *object.manifest;
-  const bool is_set_later = !manifest.kustomized.directory.empty() ||
-                            manifest.parsed->source->origin() == Origin::Rendered;
-  if (is_set_later) return std::nullopt;
+  if (object.deployable->deployer != Deployable::Deployer::Kubectl || object.maker != nullptr)
+    return std::nullopt;
   return "default";
 }
 
@@ -29,7 +27,7 @@ std::string_view folder_of(const Object& object) {
 ClusterView::ClusterView(const Project& project, const Object& from)
     : project_(&project), from_(&from), namespace_name_(namespace_of(from)) {}
 
-const Cluster* ClusterView::cluster() const { return from_->manifest->cluster; }
+const Cluster* ClusterView::cluster() const { return from_->cluster; }
 
 bool ClusterView::knows(std::string_view kind) const {
   return cluster() != nullptr && cluster()->knows(kind) &&

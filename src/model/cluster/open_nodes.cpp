@@ -57,7 +57,7 @@ std::vector<const ClusterNode*> nodes_open_to(const Cluster& cluster, const PodG
 std::vector<Card> cards_in_cluster(const Cluster& cluster, const PodGroup& pod) {
   std::vector<Card> cards;
   if (pod.gpu_container() == nullptr) return cards;
-  const Settings& settings = *pod.workload->object->manifest->settings;
+  const Settings& settings = *pod.workload->object->settings;
   for (const ClusterNode* node : nodes_open_to(cluster, pod)) {
     std::optional<Card> card = card_of_node(node->object.at("metadata.labels"), settings.catalog);
     if (!card) return {};

@@ -137,11 +137,11 @@ bool is_built_in_group(std::string_view api_group) {
 std::string_view group_of(std::string_view api_version) { return parent_of(api_version); }
 
 bool is_known_kind(const Object& object) {
-  return !object.manifest->settings->catalog.pod_places(object.api_group, object.kind).empty();
+  return !object.settings->catalog.pod_places(object.api_group, object.kind).empty();
 }
 
 std::vector<FoundPod> find_pods(const Object& object) {
-  const Catalog& catalog = object.manifest->settings->catalog;
+  const Catalog& catalog = object.settings->catalog;
   const Places places = catalog.pod_places(object.api_group, object.kind);
   std::vector<FoundPod> found =
       PodFinder(catalog).find(places, {.root = object.root, .spec = object.root["spec"]}, 0);

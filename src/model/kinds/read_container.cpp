@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <unordered_map>
 
 #include "gpulint/model/object.hpp"
 #include "src/model/kinds/read_workload.hpp"
@@ -8,7 +7,7 @@ namespace gpulint {
 namespace {
 
 /// Charts and some operators write an image as `{repository, tag}`.
-Field<ImageReference> read_image(Node node, const Kustomized& kustomized) {
+Field<ImageReference> read_image(Node node) {
   const Node name = node.is_map() ? node["repository"] : node;
   Field<ImageReference> image{node};
   if (!name.is_string()) return image;
@@ -19,14 +18,6 @@ Field<ImageReference> read_image(Node node, const Kustomized& kustomized) {
     const std::string_view tag = node["tag"].known_text().value_or("");
     image.value->tag = tag.substr(0, tag.find('@'));
     image.value->is_tag_unknown = tag.empty();
-  }
-  for (const std::string& replaced : kustomized.replaced_images) {
-    const std::string_view text = name.text();
-    const bool has_that_name =
-        text == replaced || text.starts_with(replaced + ":") || text.starts_with(replaced + "@");
-    if (!has_that_name) continue;
-    image.value->tag = {};
-    image.value->is_tag_unknown = true;
   }
   return image;
 }
@@ -52,11 +43,12 @@ void read_env(Container& container) {
     }
   }
   const PodGroup& pod = *container.pod;
-  container.has_unseen_env |= container.node["envFrom"] || env.type() == Type::Unrendered ||
-                              pod.is_partial || pod.has(KindTrait::Env);
+  container.has_unseen_env |= !take_env_from_config_maps(container) ||
+                              env.type() == Type::Unrendered || pod.is_partial ||
+                              pod.has(KindTrait::Env);
 }
 
-std::vector<Resource> read_resources(Node node, bool is_plain_gpu_nvidia) {
+std::vector<Resource> read_resources(Node node, bool is_plain_gpu_nvidia, const Catalog& catalog) {
   const Node requests = node["requests"];
   const Node limits = node["limits"];
   std::vector<Resource> resources;
@@ -64,7 +56,7 @@ std::vector<Resource> read_resources(Node node, bool is_plain_gpu_nvidia) {
   const auto add = [&](std::string_view name, Node request, Node limit) {
     if (is_plain_gpu_nvidia && name == "gpu") name = "nvidia.com/gpu";
     resources.push_back(
-        {name, catalog::find_resource(name), read_quantity(request), read_quantity(limit)});
+        {name, catalog.find_resource(name), read_quantity(request), read_quantity(limit)});
   };
 
   if (requests.is_map()) {
@@ -164,13 +156,14 @@ Container& add_container(PodGroup& pod, Node node, Node resources, Container::Ro
   container.node = node;
   container.name = node["name"].text();
   container.role = role;
-  container.image = read_image(node["image"], pod.workload->object->manifest->kustomized);
+  container.image = read_image(node["image"]);
   container.command = node["command"];
   container.args = node["args"];
   read_env(container);
 
   container.resources_node = resources;
-  container.resources = read_resources(resources, pod.has(KindTrait::PlainGpu));
+  container.resources =
+      read_resources(resources, pod.has(KindTrait::PlainGpu), container.catalog());
   container.gpu = gpu_among(container.resources);
 
   for (const Node port : node["ports"]) {
@@ -185,14 +178,6 @@ Container& add_container(PodGroup& pod, Node node, Node resources, Container::Ro
   container.mounts = read_mounts(node["volumeMounts"]);
   container.security = read_security(node["securityContext"], pod.spec["securityContext"]);
   return container;
-}
-
-void link_mounts(PodGroup& pod) {
-  std::unordered_map<std::string_view, Node> volumes;
-  for (const Node volume : pod.spec["volumes"]) volumes.emplace(volume["name"].text(), volume);
-  for (Container& container : pod.containers) {
-    for (Mount& mount : container.mounts) mount.volume = volumes[mount.node["name"].text()];
-  }
 }
 
 }  // namespace gpulint

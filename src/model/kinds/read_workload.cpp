@@ -143,6 +143,7 @@ void read_workload(Object& object) {
   for (const FoundPod& place : found) {
     PodGroup& pod = group_for(workload, place);
     add_containers(pod, place);
+    link_mounts(pod);
     for (Container& container : pod.containers) {
       if (!container.launch.environment) container.launch = read_launch(container);
     }
@@ -151,7 +152,6 @@ void read_workload(Object& object) {
 
   sum_up(workload);
   for (PodGroup& pod : workload.groups) {
-    link_mounts(pod);
     if (!pod.gang.empty() && pod.pods == 1 && pod.gang_pods() == 1) pod.gang.clear();
   }
   if (workload.groups.size() == 1) workload.groups.front().role.clear();

@@ -18,4 +18,7 @@ void link_mounts(PodGroup& pod);
 /// The accelerators that a container's resources ask for.
 std::optional<GpuRequest> gpu_among(const std::vector<Resource>& resources);
 
+/// Returns whether all that `envFrom` brings is known.
+bool take_env_from_config_maps(Container& container);
+
 }  // namespace gpulint

@@ -1,6 +1,9 @@
 #include "src/model/launch/environment.hpp"
 
+#include <algorithm>
+
 #include "gpulint/base/text.hpp"
+#include "gpulint/deploy/image_config.hpp"
 #include "gpulint/model/object.hpp"
 
 namespace gpulint {
@@ -16,8 +19,9 @@ TracedText read_scalar(Node scalar) {
 
 }  // namespace
 
-Environment::Environment(const Container& container, const catalog::Image* image)
-    : container_(&container), image_(image) {
+Environment::Environment(const Container& container, const catalog::Image* image,
+                         const ImageConfig* built)
+    : container_(&container), image_(image), built_(built) {
   if (container.has_unseen_env) blind_from_ = 0;
   if (container.env.size() > most_entries_to_search) {
     for (const EnvVar& entry : container.env) index_[entry.name] = &entry;
@@ -80,8 +84,9 @@ std::optional<TracedText> Environment::expand(std::string_view name) {
 
 void Environment::assign(std::string_view name, TracedText value, Reach reach, std::size_t moment) {
   std::vector<Assignment>& history = assignments_[std::string(name)];
-  const bool was_exported = history.empty() ? find_entry(name) || image_value(name)
-                                            : history.back().reach == Reach::Exported;
+  const bool was_exported = history.empty()
+                                ? find_entry(name) || image_value(name) || built_value(name)
+                                : history.back().reach == Reach::Exported;
   if (reach == Reach::Shell && was_exported) reach = Reach::Exported;
   history.push_back({std::move(value), reach, moment});
 }
@@ -134,12 +139,19 @@ const EnvVar* Environment::find_entry(std::string_view name) const {
 
 std::optional<TracedText> Environment::written_value(std::string_view name) const {
   const EnvVar* entry = find_entry(name);
-  if (entry == nullptr) return std::nullopt;
+  if (entry == nullptr) return built_value(name);
   // An entry with neither `value` nor `valueFrom` is the empty string.
   if (!entry->value.node && !entry->value.is_unknown()) return TracedText();
   TracedText value = read_scalar(entry->value.node);
   if (entry->value.is_unknown()) value.mark_unknown();
   return value;
+}
+
+std::optional<TracedText> Environment::built_value(std::string_view name) const {
+  if (built_ == nullptr || container_->has_unseen_env) return std::nullopt;
+  const auto found = std::find_if(built_->env.rbegin(), built_->env.rend(),
+                                  [&](const auto& entry) { return entry.first == name; });
+  return found == built_->env.rend() ? std::nullopt : std::optional(read_scalar(found->second));
 }
 
 std::optional<std::string_view> Environment::image_value(std::string_view name) const {

@@ -22,7 +22,7 @@ class Environment {
 
   enum class Reach : std::uint8_t { Shell, Exported, OneCommand };
 
-  Environment(const Container& container, const catalog::Image* image);
+  Environment(const Container& container, const catalog::Image* image, const ImageConfig* built);
 
   const Container& container() const { return *container_; }
   /// Whether the image may set variables or hold files that gpulint knows nothing of.
@@ -53,10 +53,13 @@ class Environment {
 
   const EnvVar* find_entry(std::string_view name) const;
   std::optional<TracedText> written_value(std::string_view name) const;
+  /// What the Dockerfile sets, unless something that is not seen may replace it.
+  std::optional<TracedText> built_value(std::string_view name) const;
   std::optional<std::string_view> image_value(std::string_view name) const;
 
   const Container* container_;
   const catalog::Image* image_;
+  const ImageConfig* built_;
   /// Empty unless `env` is long.
   std::map<std::string_view, const EnvVar*> index_;
   /// What the script sets, and the entries of `env` that refer to others.

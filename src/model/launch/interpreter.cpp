@@ -1,6 +1,7 @@
 #include "src/model/launch/interpreter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "gpulint/base/names.hpp"
@@ -154,7 +155,8 @@ class Interpreter::Script {
 
 void Interpreter::run(std::span<const Argument> words, const Command& circumstances) {
   words = unwrap(words, circumstances);
-  if (words.empty() || run_shell(words, circumstances)) return;
+  if (words.empty() || run_shell(words, circumstances) || run_file(words, circumstances, true))
+    return;
   if (circumstances.is_in_script && run_builtin(words, circumstances)) return;
   Command& command = launch_.commands.emplace_back(circumstances);
   command.words.reserve(words.size());
@@ -196,7 +198,8 @@ bool Interpreter::run_shell(std::span<const Argument> words, const Command& circ
     takes_script = takes_script || (is_short && contains(option, "c"));
     if (list_contains(shell->values, option) || (is_short && contains(option, "o"))) ++next;
   }
-  if (!takes_script || next >= words.size()) return false;
+  if (next >= words.size()) return false;
+  if (!takes_script) return run_file(words.subspan(next), circumstances, false);
 
   const std::span<const Argument> parameters = words.subspan(next + 1);
   const TracedText& script = words[next].value;
@@ -211,14 +214,57 @@ bool Interpreter::run_shell(std::span<const Argument> words, const Command& circ
   return true;
 }
 
+/// Runs the first word, if it is a script that can be read. `needs_shell` says that nothing else
+/// has shown it to be one.
+bool Interpreter::run_file(std::span<const Argument> words, const Command& circumstances,
+                           bool needs_shell) {
+  // Scripts may call each other.
+  constexpr int most_files = 16;
+  const Container& container = environment_.container();
+  if (container.mounts.empty() && launch_.built == nullptr) return false;
+  const Node file = launch_.text_of_file(container, words[0].text());
+  const std::string_view first_line = file.text().substr(0, file.text().find('\n'));
+  if (!file.is_string() ||
+      (needs_shell && !(first_line.starts_with("#!") && contains(first_line, "sh"))))
+    return false;
+  if (file.text().size() > max_script_bytes) launch_.overlong_script = file;
+  if (file.text().size() > max_script_bytes || depth_ >= max_nested_scripts ||
+      ++files_run_ > most_files)
+    return false;
+  launch_.is_from_likely_image =
+      launch_.is_from_likely_image ||
+      container.find_mount(launch_.absolute_path(container, words[0].text())) == nullptr;
+  run_script(TracedText(file), words, circumstances);
+  return true;
+}
+
+/// Flags that a branch only adds are kept, but not their values.
+void Interpreter::set_parameters(std::span<const Argument> words, const Command& circumstances) {
+  std::vector<Argument> parameters(words.begin(), words.end());
+  const std::span<const Argument> old =
+      lexer_->parameters().subspan(lexer_->parameters().empty() ? 0 : 1);
+  const auto [unmatched, added] =
+      std::ranges::mismatch(old, parameters, {}, &Argument::text, &Argument::text);
+  if (circumstances.is_conditional && (old.empty() || unmatched != old.end())) {
+    parameters = {{TracedText(Node()), {}}};
+  } else if (circumstances.is_conditional) {
+    for (Argument& word : std::span(added, parameters.end())) {
+      if (!word.text().starts_with("--") || contains(word.text(), "=")) word.value.mark_unknown();
+    }
+  }
+  lexer_->set_parameters(parameters);
+}
+
 /// Returns whether the script reads its parameters.
 bool Interpreter::run_script(const TracedText& script, std::span<const Argument> parameters,
                              Command circumstances) {
   circumstances.is_in_script = true;
   ShellLexer lexer(script, parameters, environment_);
+  ShellLexer* outer = std::exchange(lexer_, &lexer);
   ++depth_;
   Script(*this, lexer, std::move(circumstances)).run();
   --depth_;
+  lexer_ = outer;
   return lexer.has_read_parameters();
 }
 
@@ -242,14 +288,20 @@ bool Interpreter::run_builtin(std::span<const Argument> words, const Command& ci
     run_script(script, {}, circumstances);
     return true;
   }
+  if (name == "shift") set_parameters(std::array{Argument{TracedText(Node()), {}}}, {});
   if (operands.empty()) return false;
   const std::string& first = operands[0].text();
+  if (name == "set" && first == "--") {
+    set_parameters(operands.subspan(1), circumstances);
+    return true;
+  }
   if (name == "for") forget(first);
   if (name == "read" || name == "unset") {
     for (const Argument& operand : operands) forget(operand.text());
   }
   if (name == "set" && first.starts_with('-') && contains(first, "a")) exports_all_ = true;
   if ((name == "source" || name == ".") && !activates_python(first)) {
+    if (run_file(operands, circumstances, false)) return true;
     environment_.lose_sight(moment());
   }
   return false;

@@ -25,6 +25,8 @@ class Interpreter {
 
   std::span<const Argument> unwrap(std::span<const Argument> words, const Command& circumstances);
   bool run_shell(std::span<const Argument> words, const Command& circumstances);
+  bool run_file(std::span<const Argument> words, const Command& circumstances, bool needs_shell);
+  void set_parameters(std::span<const Argument> words, const Command& circumstances);
   bool run_builtin(std::span<const Argument> words, const Command& circumstances);
   bool run_script(const TracedText& script, std::span<const Argument> parameters,
                   Command circumstances);
@@ -34,7 +36,9 @@ class Interpreter {
 
   Launch& launch_;
   Environment& environment_;
+  ShellLexer* lexer_ = nullptr;  ///< That of the script that is running.
   int depth_ = 0;
+  int files_run_ = 0;
   bool exports_all_ = false;
 };
 

@@ -4,6 +4,8 @@
 
 #include "gpulint/base/names.hpp"
 #include "gpulint/base/text.hpp"
+#include "gpulint/catalog/programs.hpp"
+#include "gpulint/deploy/image_config.hpp"
 #include "gpulint/model/object.hpp"
 #include "src/model/launch/environment.hpp"
 #include "src/model/launch/interpreter.hpp"
@@ -14,12 +16,63 @@ namespace {
 
 using Arguments = std::vector<Argument>;
 
-const catalog::Image* known_image_of(const Container& container) {
-  if (!container.image.value) return nullptr;
-  const ImageReference& image = *container.image.value;
-  const std::string_view tag = image.is_tag_unknown ? std::string_view() : image.tag;
-  const std::string registry = image.registry.empty() ? "" : std::string(image.registry) + "/";
-  return container.catalog().find_image(registry + std::string(image.repository), tag);
+const catalog::Image* known_image_of(const std::optional<ImageReference>& image,
+                                     const Catalog& catalog) {
+  if (!image) return nullptr;
+  const std::string_view tag = image->is_tag_unknown ? std::string_view() : image->tag;
+  const std::string registry = image->registry.empty() ? "" : std::string(image->registry) + "/";
+  return catalog.find_image(registry + std::string(image->repository), tag);
+}
+
+/// The facts of its base, as far as the Dockerfile leaves them true. Null if there are none.
+std::unique_ptr<catalog::Image> facts_of_built(const ImageConfig& built, const Catalog& catalog) {
+  const catalog::Image* base = known_image_of(parse_image_reference(built.base), catalog);
+  if (base == nullptr && !built.user) return nullptr;
+  auto facts = std::make_unique<catalog::Image>(
+      base != nullptr
+          ? *base
+          : catalog::Image{.entrypoint = catalog::Image::unknown, .cmd = catalog::Image::unknown});
+  // It may have installed anything, and any release of it.
+  if (facts->purpose == catalog::ImagePurpose::System)
+    facts->purpose = catalog::ImagePurpose::GpuBase;
+  facts->program = {};
+  facts->has_known_accounts = false;
+  if (built.entrypoint) {
+    facts->entrypoint = built.entrypoint[0].text();
+    facts->traits = {};
+  }
+  if (const std::string_view user = built.user.text(); built.user) {
+    const bool is_root = list_contains("root,0", user.substr(0, user.find(':')));
+    facts->user = contains(user, "$") ? catalog::ImageUser::Unknown
+                  : is_root           ? catalog::ImageUser::Root
+                                      : catalog::ImageUser::NonRoot;
+  }
+  return facts;
+}
+
+void find_image(const Container& container, Launch& launch) {
+  launch.image = known_image_of(container.image.value, container.catalog());
+  const auto& images = container.pod->workload->object->deployable->images;
+  const auto built = images.find(container.image.node.text());
+  if (built == images.end()) return;
+  launch.built = built->second;
+  // With a command of its own, a container need not rest on a guess.
+  if (!launch.built->is_certain && container.command.size() > 0) return;
+  launch.built_facts = facts_of_built(*launch.built, container.catalog());
+  if (launch.built_facts) launch.image = launch.built_facts.get();
+}
+
+/// Whether a word or a setting of a known program comes from the Dockerfile or its scripts.
+bool takes_from_built_image(const Launch& launch, const Container& container) {
+  const auto is_set_in_image = [&](const catalog::ProgramSetting& row) {
+    return std::ranges::any_of(launch.built->env, [&](const auto& entry) {
+      return std::ranges::count(row.variables, entry.first) > 0;
+    });
+  };
+  return container.command.size() == 0 || launch.is_from_likely_image ||
+         std::ranges::any_of(launch.programs, [&](const Program& program) {
+           return std::ranges::any_of(program.facts->settings, is_set_in_image);
+         });
 }
 
 Argument unknown_argument() { return {TracedText(Node()), {}}; }
@@ -43,6 +96,16 @@ Arguments read_list(Node list, Environment& environment) {
 Arguments words_of_image(std::string_view cell) {
   if (cell == catalog::Image::unknown) return {unknown_argument()};
   return split_at_spaces(TracedText(cell));
+}
+
+Arguments words_of_dockerfile(Node list) {
+  Arguments words;
+  for (const Node word : list) {
+    TracedText text(word);
+    const TracedText::Place place = text.place();
+    words.push_back({std::move(text), place});
+  }
+  return words;
 }
 
 /// The entry point that comes before these arguments.
@@ -87,16 +150,21 @@ Arguments split_each_at_spaces(const Arguments& arguments) {
   return parts;
 }
 
-Arguments process_of(const Container& container, const catalog::Image* image,
-                     Environment& environment) {
+Arguments process_of(const Container& container, const Launch& launch, Environment& environment) {
+  const catalog::Image* image = launch.image;
+  const ImageConfig* built = launch.built;
   Arguments words = read_list(container.command, environment);
   Arguments arguments = read_list(container.args, environment);
   const bool is_main = container.role == Container::Role::Main;
-  if (words.empty() && is_main && container.pod->has(KindTrait::Command)) {
+  if (words.empty() && is_main && container.pod->has(KindTrait::Command) &&
+      container.pod->workload->object->maker == nullptr) {
     words = words_of_image(operator_command_of(container));
   } else if (words.empty()) {
-    words = entry_point_of(image, arguments);
-    if (arguments.empty()) {
+    const bool has_cmd = built != nullptr && built->cmd.is_written();
+    if (arguments.empty() && has_cmd) arguments = words_of_dockerfile(built->cmd);
+    words = built != nullptr && built->entrypoint ? words_of_dockerfile(built->entrypoint)
+                                                  : entry_point_of(image, arguments);
+    if (arguments.empty() && !has_cmd) {
       arguments = words_of_image(image != nullptr ? image->cmd : catalog::Image::unknown);
     } else if (image != nullptr && image->has(ImageTrait::SplitsArguments)) {
       arguments = split_each_at_spaces(arguments);
@@ -150,11 +218,11 @@ Setting Launch::variable(std::string_view name) const {
 
 Launch read_launch(const Container& container) {
   Launch launch;
-  launch.image = known_image_of(container);
-  const auto environment = std::make_shared<Environment>(container, launch.image);
+  find_image(container, launch);
+  const auto environment = std::make_shared<Environment>(container, launch.image, launch.built);
   launch.environment = environment;
 
-  const Arguments process = process_of(container, launch.image, *environment);
+  const Arguments process = process_of(container, launch, *environment);
   Interpreter(launch, *environment).run(process, {});
   const bool is_plain = launch.commands.size() == 1 && !launch.commands.front().is_in_script &&
                         launch.commands.front().words.size() == process.size();
@@ -163,6 +231,8 @@ Launch read_launch(const Container& container) {
     for (const Argument& argument : process) launch.outer_process.push_back(to_word(argument));
   }
   recognise_programs(launch);
+  launch.is_from_likely_image = launch.built != nullptr && !launch.built->is_certain &&
+                                takes_from_built_image(launch, container);
   return launch;
 }
 

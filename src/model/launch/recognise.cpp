@@ -9,6 +9,7 @@
 #include "gpulint/catalog/versions.hpp"
 #include "src/base/enum_names.hpp"
 #include "src/model/launch/environment.hpp"
+#include "src/model/launch/flags_file.hpp"
 
 namespace gpulint {
 namespace {
@@ -154,6 +155,7 @@ void recognise_programs(Launch& launch) {
   std::size_t matches = 0;
   for (std::size_t index = 0; index < launch.commands.size() && matches < max_programs; ++index) {
     std::optional<Program> program = recognise(launch, index);
+    if (program && inline_flags_file(*program, launch)) program = recognise(launch, index);
     matches += program ? 1 : 0;
     if (!program || !shows_sign(launch, program->facts->sign)) continue;
     const auto operands = program->arguments.subspan(program->own_arguments);

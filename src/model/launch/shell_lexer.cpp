@@ -44,7 +44,17 @@ std::size_t assignment_prefix(std::string_view word) {
 
 ShellLexer::ShellLexer(const TracedText& script, std::span<const Argument> parameters,
                        Environment& environment)
-    : script_(script), text_(script.text()), parameters_(parameters), environment_(environment) {}
+    : script_(script),
+      text_(script.text()),
+      parameters_(parameters.begin(), parameters.end()),
+      environment_(environment) {}
+
+void ShellLexer::set_parameters(std::span<const Argument> words) {
+  constexpr std::size_t most_parameters = 500;
+  parameters_.resize(1);
+  parameters_.insert(parameters_.end(), words.begin(), words.end());
+  may_expand_parameters_ = words.size() <= most_parameters;
+}
 
 ShellLexer::Token ShellLexer::next() {
   skip_blanks();
@@ -214,13 +224,15 @@ std::optional<TracedText> ShellLexer::value_of(std::string_view name) {
   const std::optional<std::int64_t> index = parse_integer(name);
   if (!index) return environment_.expand(name);
   has_read_parameters_ = true;
+  may_expand_parameters_ = false;
   // A function has parameters of its own, so none of them is sure.
   return TracedText(Node());
 }
 
 void ShellLexer::add_parameters() {
   // Only once, so that a script cannot multiply its arguments.
-  if (std::exchange(has_read_parameters_, true) || parameters_.empty()) {
+  has_read_parameters_ = true;
+  if (!std::exchange(may_expand_parameters_, false) || parameters_.empty()) {
     if (!field_) field_.emplace();
     field_->append(TracedText("$@"));
     field_->mark_unknown();

@@ -46,6 +46,9 @@ class ShellLexer {
 
   Token next();
   bool has_read_parameters() const { return has_read_parameters_; }
+  std::span<const Argument> parameters() const { return parameters_; }
+  /// As `set --` does. The words become `$1` and so on.
+  void set_parameters(std::span<const Argument> words);
 
  private:
   bool at(std::string_view text) const {
@@ -72,7 +75,8 @@ class ShellLexer {
 
   const TracedText& script_;
   std::string_view text_;
-  std::span<const Argument> parameters_;
+  std::vector<Argument> parameters_;
+  bool may_expand_parameters_ = true;
   Environment& environment_;
   std::size_t position_ = 0;
   std::vector<std::string> here_document_ends_;

@@ -183,7 +183,7 @@ bool runs_gpu_software(const Container& container) {
 void find_devices(const Project& project, PodGroup& pod) {
   // With a snapshot, admission may have added a GPU since the containers were read.
   const bool was_admitted =
-      pod.workload->object->manifest->cluster != nullptr && !pod.workload->runs_on_salad;
+      pod.workload->object->cluster != nullptr && !pod.workload->runs_on_salad;
   for (Container& container : pod.containers) {
     if (was_admitted && !container.gpu) container.gpu = gpu_among(container.resources);
     add_fabrics_of(container, pod);

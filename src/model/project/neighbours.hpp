@@ -4,16 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "gpulint/base/names.hpp"
 #include "gpulint/model/object.hpp"
 
 namespace gpulint {
-
-/// Whether one folder holds the other, or both have one parent.
-inline bool are_adjacent(std::string_view left, std::string_view right) {
-  return parent_of(left) == parent_of(right) || parent_of(left) == right ||
-         left == parent_of(right);
-}
 
 /// An object that names no namespace goes wherever it is applied.
 inline bool may_share_namespace(const Object& left, const Object& right) {
@@ -26,30 +19,30 @@ template <typename Item>
 class Neighbours {
  public:
   struct Entry {
-    std::string_view folder;
     const Object* object;
     Item item;
   };
 
-  void add(const Object& object, Item item) {
-    entries_.push_back({object.deployable->directory, &object, item});
-  }
+  void add(const Object& object, Item item) { by_file_.push_back({&object, item}); }
 
   /// To be called once, after the last `add`.
-  void sort() { std::stable_sort(entries_.begin(), entries_.end(), by_file); }
+  void sort() {
+    std::ranges::stable_sort(by_file_, {}, file_of);
+    by_namespace_ = by_file_;
+    std::ranges::stable_sort(by_namespace_, {}, namespace_of);
+  }
 
-  /// Those in the same file; if there are none, in the same deployable; else in those of adjacent
-  /// folders.
+  /// Those of its own deployable: in the same file, or else in the same namespace, or else any.
   std::vector<Entry> nearest_to(const Object& from) const {
-    const Entry here{from.deployable->directory, &from, {}};
-    const auto in_file = std::equal_range(entries_.begin(), entries_.end(), here, by_file);
-    const auto in_folder = std::equal_range(entries_.begin(), entries_.end(), here, by_folder);
+    const Entry here{&from, {}};
     std::vector<Entry> nearest;
-    for (const auto& [first, last] :
-         {in_file, in_folder, std::pair(entries_.begin(), entries_.end())}) {
-      if (!nearest.empty() || last - first > most_candidates) break;
-      std::copy_if(first, last, std::back_inserter(nearest), [&](const Entry& entry) {
-        return may_share_namespace(*entry.object, from) && are_adjacent(entry.folder, here.folder);
+    for (const auto& range :
+         {std::ranges::equal_range(by_file_, file_of(here), {}, file_of),
+          std::ranges::equal_range(by_namespace_, namespace_of(here), {}, namespace_of),
+          std::ranges::equal_range(by_file_, from.deployable, {}, deployable_of)}) {
+      if (!nearest.empty() || range.size() > most_candidates) break;
+      std::ranges::copy_if(range, std::back_inserter(nearest), [&](const Entry& entry) {
+        return may_share_namespace(*entry.object, from);
       });
     }
     return nearest;
@@ -58,17 +51,18 @@ class Neighbours {
  private:
   /// So many that share a name or a selector are copies, and leave the link unknown. The bound also
   /// keeps the time linear.
-  static constexpr int most_candidates = 64;
+  static constexpr std::size_t most_candidates = 64;
 
-  static bool by_folder(const Entry& left, const Entry& right) {
-    return left.folder < right.folder;
+  static const Deployable* deployable_of(const Entry& entry) { return entry.object->deployable; }
+  static std::pair<const Deployable*, const Manifest*> file_of(const Entry& entry) {
+    return {entry.object->deployable, entry.object->manifest};
   }
-  static bool by_file(const Entry& left, const Entry& right) {
-    return std::pair(left.folder, left.object->manifest) <
-           std::pair(right.folder, right.object->manifest);
+  static std::pair<const Deployable*, std::string_view> namespace_of(const Entry& entry) {
+    return {entry.object->deployable, entry.object->namespace_name};
   }
 
-  std::vector<Entry> entries_;
+  std::vector<Entry> by_file_;
+  std::vector<Entry> by_namespace_;
 };
 
 }  // namespace gpulint

@@ -11,17 +11,6 @@ namespace {
 
 constexpr std::string_view list_suffix = "List";
 
-bool is_patched(const Object& object) {
-  const Kustomized& kustomized = object.manifest->kustomized;
-  if (kustomized.is_patch) return true;
-  for (const std::string& target : kustomized.patched_objects) {
-    std::string_view name = target;
-    const std::string_view kind = take_until(name, '/');
-    if (matches_wildcard(object.kind, kind) && matches_wildcard(object.name, name)) return true;
-  }
-  return false;
-}
-
 void read_kubernetes_object(Object& object) {
   const Node typed = typed_node(object.root);
   const std::string_view api_version = typed["apiVersion"].text();
@@ -32,12 +21,10 @@ void read_kubernetes_object(Object& object) {
   if (typed != object.root) object.kind.remove_suffix(list_suffix.size());
   object.name = (metadata["name"] ? metadata["name"] : metadata["generateName"]).text();
   object.namespace_name = metadata["namespace"].text();
-  object.is_fragment |= is_patched(object) || object.root["$patch"];
+  object.is_fragment |= static_cast<bool>(object.root["$patch"]);
 }
 
 void read_salad_object(Object& object) {
-  object.kind = "ContainerGroup";
-  object.name = object.root["name"].text();
   object.workload = std::make_unique<Workload>();
   object.workload->object = &object;
   object.workload->runs_on_salad = true;
@@ -56,11 +43,17 @@ Node typed_node(Node root) {
   return kind.ends_with(list_suffix) && kind != list_suffix ? list : root;
 }
 
-void find_objects(const Deployable& deployable, const Deployable::Member& member,
-                  std::vector<std::unique_ptr<Object>>& objects) {
+void find_objects(const Project& project, const Deployable& deployable,
+                  const Deployable::Member& member, std::vector<std::unique_ptr<Object>>& objects) {
   const auto add = [&](Node root, bool is_container_group) {
-    objects.push_back(
-        std::make_unique<Object>(Object{&deployable, member.manifest, root, is_container_group}));
+    const Manifest& configured = member.overlay != nullptr ? *member.overlay : *member.manifest;
+    Object& object = *objects.emplace_back(std::make_unique<Object>(
+        Object{&project, &deployable, member.manifest, configured.settings, configured.cluster,
+               root, member.gap, member.maker, member.drops_unknown_fields, is_container_group}));
+    object.is_fragment = member.gap != Gap::None;
+    if (!is_container_group) return read_kubernetes_object(object);
+    object.kind = "ContainerGroup";
+    object.name = root["name"].text();
   };
   const auto is_list = [](Node node) {
     return node["kind"].text().ends_with(list_suffix) && node["items"].is_list();
@@ -71,7 +64,9 @@ void find_objects(const Deployable& deployable, const Deployable::Member& member
   } else if (is_list(document)) {
     for (const Node item : document["items"]) {
       if (is_list(item)) {
-        find_objects(deployable, {member.manifest, item}, objects);
+        Deployable::Member inner = member;
+        inner.root = item;
+        find_objects(project, deployable, inner, objects);
       } else if (item.is_map() && (typed_node(item)["kind"] || is_kubernetes_manifest(item))) {
         add(item, false);
       }
@@ -82,9 +77,7 @@ void find_objects(const Deployable& deployable, const Deployable::Member& member
 }
 
 void read_object(Object& object) {
-  object.is_fragment = object.manifest->parsed->is_partial(object.root.origin());
   if (object.is_container_group) return read_salad_object(object);
-  read_kubernetes_object(object);
   read_workload(object);
   if (object.workload) adopt_virtual_kubelet(*object.workload);
 }

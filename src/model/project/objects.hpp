@@ -7,12 +7,12 @@
 
 namespace gpulint {
 
-/// Adds the objects of a document, still unread: its root, the items of a List, or container
-/// groups.
-void find_objects(const Deployable& deployable, const Deployable::Member& member,
-                  std::vector<std::unique_ptr<Object>>& objects);
+/// Adds the objects of a document, with their kinds and names: its root, the items of a List, or
+/// container groups.
+void find_objects(const Project& project, const Deployable& deployable,
+                  const Deployable::Member& member, std::vector<std::unique_ptr<Object>>& objects);
 
-/// Fills in all that can be told without looking at another object.
+/// Reads its workload. Of other objects, it looks only at the text of ConfigMaps.
 void read_object(Object& object);
 
 }  // namespace gpulint

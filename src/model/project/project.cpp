@@ -6,6 +6,7 @@
 
 #include "gpulint/document/parse.hpp"
 #include "src/base/parallel.hpp"
+#include "src/deploy/deploy.hpp"
 #include "src/model/cluster/cluster.hpp"
 #include "src/model/project/links.hpp"
 #include "src/model/project/neighbours.hpp"
@@ -30,7 +31,7 @@ struct Project::Index {
     std::call_once(entry.is_indexed, [&] {
       for (const Object* object : entry.objects) {
         Neighbours<bool>& namesakes = entry.by_name[object->name];
-        if (!object->manifest->kustomized.is_patch) namesakes.add(*object, true);
+        if (!object->is_patch()) namesakes.add(*object, true);
       }
       for (auto& [each_name, namesakes] : entry.by_name) namesakes.sort();
     });
@@ -40,6 +41,8 @@ struct Project::Index {
 
   std::unordered_map<const SourceFile*, const Manifest*> manifests;
   std::unordered_map<std::string_view, Kind> kinds;
+  std::unordered_map<const SourceFile*, std::vector<const Object*>> by_file;
+  std::unordered_map<const Deployable*, std::vector<const Object*>> by_deployable;
   std::vector<Service> services;
   std::unordered_map<const Object*, const Service*> service_by_object;
   Targets targets;
@@ -50,7 +53,7 @@ namespace {
 void find_cards(PodGroup& pod) {
   if (pod.workload->runs_on_salad || pod.gpu_container() == nullptr) return;
   // A snapshot tells more than a selector does, such as the driver.
-  const Cluster* cluster = pod.workload->object->manifest->cluster;
+  const Cluster* cluster = pod.workload->object->cluster;
   if (cluster != nullptr) pod.cards = cards_in_cluster(*cluster, pod);
   if (pod.cards.empty()) pod.cards = cards_named_for(pod);
 }
@@ -58,7 +61,7 @@ void find_cards(PodGroup& pod) {
 /// Adds the platform, and the defaults and devices that other objects and the snapshot give it.
 void link_workload(const Project& project, Targets& targets, Workload& workload) {
   const Object& object = *workload.object;
-  const Cluster* cluster = object.manifest->cluster;
+  const Cluster* cluster = object.cluster;
   workload.target = &targets.of(workload);
   for (PodGroup& pod : workload.groups) {
     if (cluster != nullptr && !workload.runs_on_salad) {
@@ -77,25 +80,36 @@ void link_workload(const Project& project, Targets& targets, Workload& workload)
 
 }  // namespace
 
-Project::Project(std::vector<Manifest> manifests, std::vector<Deployable> deployables,
-                 unsigned jobs)
-    : manifests_(std::move(manifests)),
-      deployables_(std::move(deployables)),
-      index_(std::make_unique<Index>()) {
-  for (const Manifest& manifest : manifests_)
-    index_->manifests[manifest.parsed->source.get()] = &manifest;
-  for (const Deployable& deployable : deployables_) {
-    for (const Deployable::Member& member : deployable.members)
-      find_objects(deployable, member, objects_);
+Project::Project(std::unique_ptr<Deployment> deployment, unsigned jobs)
+    : deployment_(std::move(deployment)), index_(std::make_unique<Index>()) {
+  std::vector<Manifest*> sorted;
+  for (Manifest& manifest : deployment_->manifests) sorted.push_back(&manifest);
+  std::ranges::stable_sort(sorted, {}, [](const Manifest* each) {
+    return std::string_view(each->parsed->source->path());
+  });
+  for (Manifest* manifest : sorted) {
+    manifest->rank = manifests_.size();
+    manifests_.push_back(manifest);
+    index_->manifests[manifest->parsed->source.get()] = manifest;
   }
-  std::ranges::stable_sort(objects_, {}, &Object::manifest);
+  for (const Deployable& deployable : deployment_->deployables) {
+    for (const Deployable::Member& member : deployable.members)
+      find_objects(*this, deployable, member, objects_);
+  }
+  std::ranges::stable_sort(objects_, {}, [](const auto& object) { return object->manifest->rank; });
+  for (const std::unique_ptr<Object>& object : objects_) {
+    index_->kinds[object->kind].objects.push_back(object.get());
+    index_->by_deployable[object->deployable].push_back(object.get());
+    for (const Node tree : object->root.written_trees()) {
+      std::vector<const Object*>& objects = index_->by_file[&tree.file()];
+      if (objects.empty() || objects.back() != object.get()) objects.push_back(object.get());
+    }
+  }
   parallel_for(objects_.size(), jobs, [&](std::size_t at) { read_object(*objects_[at]); });
   link(jobs);
 }
 
 void Project::link(unsigned jobs) {
-  for (const std::unique_ptr<Object>& object : objects_)
-    index_->kinds[object->kind].objects.push_back(object.get());
   parallel_for(objects_.size(), jobs, [&](std::size_t at) {
     if (objects_[at]->workload) link_workload(*this, index_->targets, *objects_[at]->workload);
   });
@@ -108,6 +122,16 @@ void Project::link(unsigned jobs) {
 const Manifest* Project::manifest_of(const SourceFile& file) const {
   const auto found = index_->manifests.find(&file);
   return found == index_->manifests.end() ? nullptr : found->second;
+}
+
+std::span<const Object* const> Project::objects_with_values_from(const SourceFile& file) const {
+  const auto found = index_->by_file.find(&file);
+  return found == index_->by_file.end() ? std::span<const Object* const>() : found->second;
+}
+
+std::span<const Object* const> Project::objects_in(const Deployable& deployable) const {
+  const auto found = index_->by_deployable.find(&deployable);
+  return found == index_->by_deployable.end() ? std::span<const Object* const>() : found->second;
 }
 
 Project::~Project() = default;

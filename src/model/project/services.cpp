@@ -90,7 +90,7 @@ bool are_copies(const Object& left, const Object& right) {
 bool do_compete(const std::vector<Candidates::Entry>& candidates) {
   for (const Candidates::Entry& left : candidates) {
     for (const Candidates::Entry& right : candidates) {
-      if (left.folder != right.folder || are_copies(*left.object, *right.object)) return true;
+      if (are_copies(*left.object, *right.object)) return true;
     }
   }
   return false;
@@ -110,7 +110,7 @@ void drop_competing_services(PodGroup& pod) {
 template <typename Visit>
 void for_each_pod(std::span<const std::unique_ptr<Object>> objects, Visit visit) {
   for (const std::unique_ptr<Object>& object : objects) {
-    if (!object->workload || object->manifest->kustomized.is_patch) continue;
+    if (!object->workload || object->is_patch()) continue;
     for (PodGroup& pod : object->workload->groups) visit(pod);
   }
 }

@@ -72,9 +72,10 @@ Target salad_target() {
   return target;
 }
 
-Target kubernetes_target(const Manifest& manifest, const catalog::Platform* guessed) {
-  const Settings& settings = *manifest.settings;
-  const Cluster* cluster = manifest.cluster;
+Target kubernetes_target(const Object& object, const catalog::Platform* guessed) {
+  const Settings& settings = *object.settings;
+  const Cluster* cluster = object.cluster;
+  const PlatformClue* clue = object.deployable->platform;
   Target target{*catalog::find_platform("generic")};
   if (settings.platform != nullptr) {
     target = {*settings.platform, Target::Basis::User};
@@ -83,6 +84,19 @@ Target kubernetes_target(const Manifest& manifest, const catalog::Platform* gues
     target = {*shown, Target::Basis::Cluster};
   } else if (guessed != nullptr) {
     target = {*guessed, Target::Basis::Manifest};
+  } else if (clue != nullptr && clue->platform != nullptr && !clue->is_weak) {
+    target = {*clue->platform, Target::Basis::Repository};
+  } else if (clue != nullptr) {
+    target.hinted = clue->platform;
+  }
+  const auto is_needless = [](const catalog::Platform* platform) {
+    return platform != nullptr &&
+           platform->runtime_class_need >= catalog::RuntimeClassNeed::Optional;
+  };
+  if (clue != nullptr && target.basis <= Target::Basis::Repository &&
+      !is_needless(&target.platform) &&
+      (clue->has_nvidia_as_default_runtime || is_needless(target.hinted))) {
+    target.platform.runtime_class_need = catalog::RuntimeClassNeed::Optional;
   }
   if (cluster != nullptr) sharpen_platform(*cluster, target.platform);
   apply_user_facts(settings, target.platform);
@@ -92,14 +106,15 @@ Target kubernetes_target(const Manifest& manifest, const catalog::Platform* gues
 }  // namespace
 
 const Target& Targets::of(const Workload& workload) {
-  const Manifest& manifest = *workload.object->manifest;
+  const Object& object = *workload.object;
   const catalog::Platform* guessed = platform_given_away_by(workload);
-  const Key key{manifest.settings, manifest.cluster, guessed, workload.runs_on_salad};
+  const Key key{object.settings, object.cluster, object.deployable->platform, guessed,
+                workload.runs_on_salad};
 
   const std::lock_guard lock(mutex_);
   const auto [entry, is_new] = targets_.try_emplace(key);
   if (is_new) {
-    entry->second = workload.runs_on_salad ? salad_target() : kubernetes_target(manifest, guessed);
+    entry->second = workload.runs_on_salad ? salad_target() : kubernetes_target(object, guessed);
   }
   return entry->second;
 }

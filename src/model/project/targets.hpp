@@ -14,7 +14,8 @@ class Targets {
   const Target& of(const Workload& workload);
 
  private:
-  using Key = std::tuple<const Settings*, const Cluster*, const catalog::Platform*, bool>;
+  using Key = std::tuple<const Settings*, const Cluster*, const PlatformClue*,
+                         const catalog::Platform*, bool>;
 
   std::mutex mutex_;
   std::map<Key, Target> targets_;

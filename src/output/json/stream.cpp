@@ -28,12 +28,19 @@ Json summary_as_json(const LintResult& result) {
     in_part += gap.workloads;
     gaps.push_back({{"gap", gap.id}, {"workloads", gap.workloads}, {"help", gap.cure}});
   }
-  return {{"files", summary.files},         {"skipped", summary.skipped.size()},
-          {"workloads", summary.workloads}, {"gpuWorkloads", summary.gpu_workloads},
-          {"platforms", platforms},         {"errors", tally.errors},
-          {"warnings", tally.warnings},     {"notes", tally.notes},
-          {"ignored", summary.ignored},     {"baselined", summary.baselined},
-          {"checkedInPart", in_part},       {"gaps", gaps}};
+  return {{"files", summary.files},
+          {"skipped", summary.skipped.size()},
+          {"workloads", summary.workloads},
+          {"gpuWorkloads", summary.gpu_workloads},
+          {"platforms", platforms},
+          {"errors", tally.errors},
+          {"warnings", tally.warnings},
+          {"notes", tally.notes},
+          {"ignored", summary.ignored},
+          {"baselined", summary.baselined},
+          {"checkedInPart", in_part},
+          {"gaps", gaps},
+          {"platformFiles", summary.platform_clues}};
 }
 
 }  // namespace gpulint::output

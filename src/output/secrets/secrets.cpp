@@ -86,6 +86,10 @@ std::span<const Node> roots_around(const ParsedFile& file, Span part) {
 
 TreeSecrets secrets_outside_trees(const ParsedFile& file) {
   TreeSecrets found;
+  if (file.is_plain_text || (file.roots.empty() && file.unparsed_documents > 0)) {
+    hide_in_unread_document(*file.source,
+                            {0, static_cast<std::uint32_t>(file.source->text().size())}, found);
+  }
   for (const DuplicateKey& repeat : file.duplicate_keys) {
     hide_lost_value(*file.source, repeat, found.likely);
   }

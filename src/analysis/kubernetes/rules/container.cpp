@@ -15,8 +15,7 @@ void check_image(Validation& validation, Node container) {
                                     "must not have leading or trailing whitespace",
                                     "the image's name has blanks around it");
   report.help("remove them")
-      .fix(Safety::Safe, "remove the blanks",
-           {change::replace(image, change::string_value(trim(text)))});
+      .fix(Safety::Safe, "remove the blanks", {change::replace(image, json_string(trim(text)))});
   defer_to_pods(validation, report);
 }
 

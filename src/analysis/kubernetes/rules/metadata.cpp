@@ -73,8 +73,8 @@ void check_object_metadata(Validation& validation, Node root) {
     check_format(validation, metadata["generateName"], "name-prefix");
   }
   // A patch's name is often a dummy, as its target is named elsewhere.
-  if (!is_empty(name) && known_string(name) && !validation.object().manifest->kustomized.is_patch &&
-      check_name_format(validation, name)) {
+  if (!is_empty(name) && known_string(name) && !validation.object().is_patch() &&
+      validation.object().gap != Gap::Chart && check_name_format(validation, name)) {
     check_name_leaves_room(validation, name, root["spec"]);
   }
   if (!is_empty(metadata["namespace"]))

@@ -62,7 +62,7 @@ void check_declared(Validation& validation, Node uses, const DeclaredNames& decl
     } else if (near) {
       report.help("write \"{}\", or add it to the pod's `{}`", *near, list)
           .fix(Safety::Unsafe, fmt::format("write \"{}\"", *near),
-               {change::replace(name, change::string_value(*near))});
+               {change::replace(name, json_string(*near))});
     }
   }
 }

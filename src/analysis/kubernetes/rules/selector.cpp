@@ -14,7 +14,7 @@ Node template_labels(Node spec) { return spec["template"]["metadata"]["labels"];
 /// Whether the template's labels are all in sight.
 bool are_labels_known(const Validation& validation, Node spec) {
   const Node pod = spec["template"];
-  return pod.is_map() && !validation.object().manifest->kustomized.adds_labels &&
+  return pod.is_map() && !validation.object().is_fragment &&
          !validation.is_uncertain(pod, "metadata") &&
          !validation.is_uncertain(pod["metadata"], "labels") &&
          !validation.is_uncertain(template_labels(spec), {});
@@ -60,7 +60,7 @@ std::vector<Change> select_template_labels(Node spec) {
   for (const Node label : template_labels(spec)) {
     if (!label.is_string() || label.name().empty()) continue;
     changes.push_back(change::set(spec, {"selector", "matchLabels", std::string(label.name())},
-                                  change::string_value(label.text())));
+                                  json_string(label.text())));
   }
   return changes;
 }
@@ -85,7 +85,7 @@ void check_template_has_labels(Validation& validation, Node spec, Node wanted) {
         // The selector of a controller that exists cannot be changed.
         .fix(Safety::Unsafe, "give the template that label",
              {change::set(spec["template"], {"metadata", "labels", std::string(value.name())},
-                          change::string_value(value.text()))});
+                          json_string(value.text()))});
     return;
   }
 }
@@ -98,7 +98,7 @@ void check_selector(Validation& validation, Node spec) {
       std::any_of(labels.begin(), labels.end(), [](Node each) { return !each.is_null(); });
   if (!has_labels && validation.lacks(selector, "matchExpressions")) {
     if (!validation.is_uncertain(spec, "selector") && !validation.is_displaced("matchLabels") &&
-        !validation.object().manifest->kustomized.adds_labels) {
+        !validation.object().is_fragment) {
       report_no_selector(validation, spec);
     }
     return;

@@ -1,0 +1,100 @@
+#include <algorithm>
+
+#include "checks/reference/references.hpp"
+#include "gpulint/base/spelling.hpp"
+#include "gpulint/model/cluster_view.hpp"
+
+namespace gpulint::checks::reference_missing {
+
+/// Looking for a twin in more objects would take long, and find one by chance.
+constexpr std::size_t most_neighbours = 200;
+
+bool is_used(const Object& object, std::span<const Object* const> neighbours) {
+  const auto refers_to_it = [&](const Reference& each) {
+    return each.kind == object.kind && each.name.text() == object.name;
+  };
+  return std::ranges::any_of(neighbours, [&](const Object* other) {
+    return other->workload &&
+           std::ranges::any_of(other->workload->groups, [&](const PodGroup& pod) {
+             return std::ranges::any_of(references_of(pod), refers_to_it);
+           });
+  });
+}
+
+std::string_view without_hash(std::string_view name) {
+  return name.substr(0, name.find("-<hash>"));
+}
+
+/// An object of the kind that no pod uses: one with a like name, or the only one in a whole build.
+const Object* unused_twin(const Reference& reference, const Context& context) {
+  const Deployable& deployable = *context.object().deployable;
+  const auto neighbours = context.project().objects_in(deployable);
+  if (neighbours.size() > most_neighbours) return nullptr;
+  const std::string_view name = reference.name.text();
+  std::vector<const Object*> unused;
+  for (const Object* other : neighbours) {
+    if (other->kind == reference.kind && other->maker == nullptr && !is_used(*other, neighbours))
+      unused.push_back(other);
+  }
+  const auto alike = std::ranges::find_if(unused, [&](const Object* other) {
+    const std::string_view bare = without_hash(other->name);
+    return bare == name || nearest_name(name, {&bare, 1}) ||
+           (deployable.is_whole && (bare.starts_with(name) || name.starts_with(bare)));
+  });
+  if (alike != unused.end()) return *alike;
+  return deployable.is_whole && unused.size() == 1 ? unused.front() : nullptr;
+}
+
+/// The claims of a StatefulSet are named after their template, the set and a number.
+bool may_be_made_for_set(std::string_view name) {
+  return contains(name, "-") && parse_integer(name.substr(name.rfind('-') + 1));
+}
+
+void check_reference(const Reference& reference, Context& context) {
+  const Object& object = context.object();
+  const std::string_view name = reference.name.text();
+  if (reference.kind == "Secret" || reference.is_optional || !reference.name.known_text() ||
+      reference.name.is_computed() || name == "kube-root-ca.crt" || may_be_made_for_set(name) ||
+      context.project().has(reference.kind, name) ||
+      object.deployable->names_made_elsewhere.contains(name) ||
+      (context.cluster() != nullptr &&
+       ClusterView(context.project(), object).knows(reference.kind))) {
+    return;
+  }
+  const Object* twin = unused_twin(reference, context);
+  if (twin == nullptr && !object.deployable->is_whole) return;
+
+  const bool is_claim = reference.kind == "PersistentVolumeClaim";
+  Report report =
+      context.report(reference.name, "nothing that is deployed with this makes the {} \"{}\"",
+                     reference.kind, name);
+  report.stage(is_claim ? Stage::Schedule : Stage::Start)
+      .consequence("unless it is made by other means, {}",
+                   is_claim ? "the pod stays Pending with \"persistentvolumeclaim not found\""
+                            : "the container is never created");
+  if (twin == nullptr) {
+    report.level(Level::Note).help("add it to the build, or make it before you deploy");
+  } else if (without_hash(twin->name) == name) {
+    report.related(twin->root.at("metadata.name"), "this gets a hash")
+        .help(
+            "set `disableNameSuffixHash: true`, since kustomize renames no reference in this kind "
+            "or namespace");
+  } else {
+    report.related(twin->root.at("metadata.name"), "no pod uses this one")
+        .help("did you mean \"{}\"?", without_hash(twin->name));
+  }
+}
+
+void run(const PodGroup& pod, Context& context) {
+  if (pod.is_partial) return;
+  for (const Reference& reference : references_of(pod)) check_reference(reference, context);
+}
+
+extern const Check check{
+    .level = Level::Warning,
+    .stage = Stage::Start,
+    .scope = Scope::KubernetesGpu,
+    .run = run,
+};
+
+}  // namespace gpulint::checks::reference_missing

@@ -1,0 +1,210 @@
+// Picks the way from a release's values to its objects.
+
+#include "src/deploy/helm/charts.hpp"
+
+#include <algorithm>
+
+#include "gpulint/base/spelling.hpp"
+#include "gpulint/catalog/table.hpp"
+#include "src/deploy/blueprint.hpp"
+#include "src/deploy/kustomize/kustomize.hpp"
+
+namespace gpulint::deploy {
+namespace {
+
+using ChartRow = catalog::Table::Row;
+
+const catalog::Table& known_charts() {
+  static const catalog::Table table("charts.tsv");
+  return table;
+}
+
+/// A star stands for any key or item.
+void visit_values(const Draft& value, std::string_view path,
+                  const std::function<void(const Draft&)>& visit) {
+  if (path.empty()) return value ? visit(value) : void();
+  const std::string_view key = take_until(path, '.');
+  if (key != "*") return visit_values(value[key], path, visit);
+  for (const Draft& child : value) visit_values(child, path, visit);
+}
+
+bool shows_signs_of(const ChartRow& chart, const Draft& values) {
+  bool is_shown = false;
+  for (const std::string_view sign : chart.list("signs"))
+    visit_values(values, sign, [&](const Draft&) { is_shown = true; });
+  return is_shown;
+}
+
+bool is_among_majors(const Release& release, std::string_view majors) {
+  return release.major_version() && list_contains(majors, std::to_string(*release.major_version()));
+}
+
+/// The two templates that values use most.
+void fill_in_release(Draft& value, const Release& release) {
+  for (Draft& child : value) fill_in_release(child, release);
+  if (value.type != Type::String || !contains(value.text, "{{")) return;
+  for (const auto& [mark, text] :
+       {std::pair<std::string_view, const std::string&>("{{ .Release.Name }}", release.name),
+        {"{{ .Release.Namespace }}", release.namespace_name}}) {
+    const std::size_t at = value.text.find(mark);
+    if (at != std::string::npos && !text.empty()) value.text.replace(at, mark.size(), text);
+  }
+}
+
+Draft scope_of(const Release& release, std::string_view chart) {
+  Draft scope = Draft::computed(release.anchor, Type::Map);
+  const std::string name = is_truthy(release.values["nameOverride"])
+                               ? release.values["nameOverride"].text
+                               : std::string(chart);
+  const std::string full_name =
+      contains(release.name, name) ? release.name : fmt::format("{}-{}", release.name, name);
+  scope.set("name", Draft::string(release.anchor, release.name));
+  scope.set("fullname", is_truthy(release.values["fullnameOverride"])
+                            ? release.values["fullnameOverride"]
+                            : Draft::string(release.anchor, full_name));
+  return scope;
+}
+
+class Expansion {
+ public:
+  explicit Expansion(Build& build) : build_(build) {}
+
+  Resources resources;
+
+  void add(Release release) {
+    if (release.manifest == nullptr)
+      release.manifest = build_.repository.files().of(release.anchor.file()).manifest;
+    for (const ChartRow& chart : known_charts()) {
+      const bool is_named = list_contains(chart["names"], release.chart);
+      if (is_named && release.major_version() && !is_among_majors(release, chart["majors"]))
+        continue;
+      if (!is_named && !shows_signs_of(chart, release.values)) continue;
+      // Another chart with such values is built on this one, and has defaults of its own.
+      if (!is_named && !release.chart.empty()) release.gap = Gap::Values;
+      if (!is_named) release.version.clear();
+      return add_known(release, chart);
+    }
+    add_subcharts(release);
+    const std::string title = release.chart.empty() ? "its chart" : "the chart " + release.chart;
+    release.gap = Gap::Chart;
+    add_objects(expand_by_conventions(release), release, {title});
+  }
+
+ private:
+  /// A chart hands the values under a dependency's name on to it.
+  void add_subcharts(Release& release) {
+    for (const ChartRow& chart : known_charts()) {
+      for (const std::string_view name : chart.list("names")) {
+        if (!shows_signs_of(chart, release.values[name])) continue;
+        Release inner = release;
+        inner.values = release.values[name];
+        inner.anchor = inner.values.origin;
+        inner.version.clear();
+        inner.gap = Gap::Values;
+        release.values.erase(name);
+        if (!inner.values["enabled"] || is_truthy(inner.values["enabled"])) add_known(inner, chart);
+      }
+    }
+  }
+
+  void add_known(Release& release, const ChartRow& chart) {
+    const std::string_view name = chart.list("names").front();
+    const Node blueprint = blueprint_named(chart["blueprint"]);
+    const std::string title(trim(fmt::format("the chart {} {}", name, release.version)));
+    const ValueReporter reporter(build_, release, title,
+                                 is_among_majors(release, chart["verified"]));
+    fill_in_release(release.values, release);
+    for (const Node known : blueprint["keys"]) {
+      visit_values(release.values, known.name() == "." ? "" : known.name(), [&](const Draft& map) {
+        reporter.check_keys(map, known.text(), blueprint["places"]);
+      });
+    }
+    if (!blueprint["objects"]) {
+      return add_objects(expand_app_template(release, blueprint, reporter), release,
+                         {title, blueprint["places"]});
+    }
+    Draft values = Draft::caused_by(release.anchor, blueprint["defaults"]);
+    if (release.values.is_map()) merge_values(values, release.values);
+    for (const Node required : blueprint["required"]) {
+      visit_values(values, required.name(), [&](const Draft& map) {
+        for (const std::string_view key : split(required.text(), ',')) {
+          if (map.is_map() && !is_truthy(map[key]) &&
+              (!map["enabled"] || is_truthy(map["enabled"]))) {
+            reporter.refuse(map, fmt::format("this has no `{}`", key), "add it");
+            release.gap = Gap::Values;
+          }
+        }
+      });
+    }
+    values.set("release", scope_of(release, name));
+    add_objects(follow_blueprint(blueprint["objects"], values, release.anchor), release,
+                {title, blueprint["places"]});
+  }
+
+  void add_objects(std::vector<Draft> roots, const Release& release, Maker maker) {
+    if (roots.empty()) return;
+    const Deployable::Member member{
+        .manifest = release.manifest,
+        .gap = release.gap,
+        .maker = &build_.repository.deployment().makers.emplace_back(std::move(maker)),
+        .drops_unknown_fields = true};
+    for (Draft& root : roots) {
+      build_.budget.spend(weight_of(root, release.anchor) / 2, release.anchor);
+      if (!release.namespace_name.empty())
+        root.ensure("metadata", Type::Map, release.anchor)
+            .set("namespace", Draft::string(release.anchor, release.namespace_name));
+      resources.push_back(resource_from_blueprint(std::move(root), member));
+    }
+  }
+
+  Build& build_;
+};
+
+}  // namespace
+
+void ValueReporter::refuse(const Draft& value, std::string_view what, std::string help) const {
+  if (release_.gap != Gap::None || release_.is_assumed) return;
+  BuildProblem& problem =
+      build_.report(BuildProblem::Kind::ValueRefused, is_verified_ ? Level::Error : Level::Warning,
+                    value.origin, "{}, which {} refuses", what, title_);
+  problem.consequence = "the templates fail, and the release is not installed";
+  problem.help = std::move(help);
+}
+
+void ValueReporter::warn(Node node, std::string message, std::string consequence,
+                         std::string help) const {
+  if (!mentions_gpu(release_.values)) return;
+  build_.deployable.problems.push_back({BuildProblem::Kind::ValueIgnored, Level::Warning, node,
+                                        std::move(message), std::move(consequence),
+                                        std::move(help)});
+}
+
+void ValueReporter::check_keys(const Draft& map, std::string_view known, Node places) const {
+  std::vector<std::string_view> names = split(known, ',');
+  for (std::string_view& name : names) name = trim(name);
+  for (const Draft& value : map.is_map() ? map.children() : std::vector<Draft>()) {
+    if (std::ranges::count(names, value.key) > 0 || !is_truthy(value) || value.is_computed)
+      continue;
+    const std::optional<std::string_view> meant = sole_name_meant_by(value.key, names);
+    const Node place = places[value.key];
+    if (!place && !meant) continue;
+    warn(value.origin.key(), fmt::format("{} has no value `{}` here", title_, value.key),
+         "it has no effect, or the chart's schema refuses it",
+         place ? fmt::format("set it as `{}`", place.text()) : fmt::format("write `{}`", *meant));
+  }
+}
+
+Resources expand_release(Build& build, const Release& release) {
+  Expansion expansion(build);
+  expansion.add(release);
+  for (const Node renderer : release.post_renderers) {
+    // Its patches may be for objects and fields that were not made here.
+    if (expansion.resources.empty()) break;
+    Kustomization kustomization{.directory = build.directory};
+    kustomization.add_fields_of(renderer);
+    expansion.resources = post_render(build, kustomization, std::move(expansion.resources));
+  }
+  return std::move(expansion.resources);
+}
+
+}  // namespace gpulint::deploy

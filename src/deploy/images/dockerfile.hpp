@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "src/deploy/repository/repository.hpp"
+
+namespace gpulint::deploy {
+
+/// What the last stage of a Dockerfile sets. `context` is the real directory that it copies from.
+ImageConfig read_dockerfile(Repository& repository, const File& file, const std::string& context);
+
+}  // namespace gpulint::deploy

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <vector>
+
+#include "src/deploy/kustomize/kustomization.hpp"
+#include "src/deploy/kustomize/resource_set.hpp"
+
+// The steps of a kustomize build, in the order in which it takes them.
+namespace gpulint::deploy {
+
+/// One kustomization at work on what it has gathered.
+struct Step {
+  Build& build;
+  const Kustomization& kustomization;
+  ResourceSet& set;
+  Interest interest = Interest::None;  ///< In the files that it takes in.
+
+  /// Null if it cannot be had, which is then reported.
+  File* open(Node entry, std::string_view path, Repository::Reading reading) const {
+    File* file = open_listed(build, kustomization, entry, path, reading);
+    if (file != nullptr) build.take(*file, interest);
+    return file;
+  }
+  /// Whether an object that is not found may be there after all.
+  bool may_lack_objects() const { return set.has_unseen || build.is_pruned; }
+};
+
+/// As kustomize reads it: by YAML 1.2, in which `on` and `no` are text.
+Draft as_kustomize_reads(Node value);
+
+void run_generators(const Step& step);
+/// An entry of `patches`, `patchesStrategicMerge` or `patchesJson6902`.
+void apply_patch(const Step& step, Node entry);
+void set_namespace(const Step& step);
+void add_affixes(const Step& step);
+void add_labels_and_annotations(const Step& step);
+void set_replicas(const Step& step);
+void set_images(const Step& step);
+void apply_replacements(const Step& step);
+/// Once, at the top: gives generated objects their suffix, and makes references follow renames.
+void settle_names(ResourceSet& set);
+
+/// Stands for the ten characters that kustomize derives from a generated object's content.
+inline constexpr std::string_view hash_suffix = "-<hash>";
+
+/// Leaves the resource absent if the patch deletes it. Returns the value of the patch that does not
+/// fit the object's shape, if there is one.
+Node merge_strategically(Resource& resource, const Draft& patch);
+
+struct OperationFailure {
+  Node node;
+  std::string message;
+};
+/// Stops at the first operation that cannot be applied.
+std::optional<OperationFailure> apply_operations(Draft& root, Node operations, Budget& budget);
+
+}  // namespace gpulint::deploy

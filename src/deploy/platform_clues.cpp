@@ -1,0 +1,147 @@
+#include "src/deploy/platform_clues.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "gpulint/catalog/platforms.hpp"
+#include "gpulint/catalog/table.hpp"
+#include "src/deploy/repository/file_names.hpp"
+
+namespace gpulint::deploy {
+namespace {
+
+bool shows(std::string_view text, std::string_view sign, std::string_view then) {
+  constexpr std::size_t reach = 160;
+  // `memmem` is several times as fast as `find`, and every file is searched for every sign.
+  while (const void* found = ::memmem(text.data(), text.size(), sign.data(), sign.size())) {
+    const auto at = static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
+    const std::string_view before = text.substr(at - std::min(at, reach), std::min(at, reach));
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    text.remove_prefix(at + sign.size());
+    const std::string_view after = text.substr(0, reach);
+    const bool is_followed =
+        then.starts_with('!') ? !contains(after, then.substr(1)) : contains(after, then);
+    if (is_followed && !contains(line, "#")) return true;
+  }
+  return false;
+}
+
+/// The `prod` of `clusters/prod/`; empty if the path has none.
+std::string_view cluster_named_in(std::string_view path) {
+  while (!path.empty()) {
+    if (list_contains("clusters,environments,envs,overlays", take_until(path, '/')))
+      return take_until(path, '/');
+  }
+  return {};
+}
+
+void add_instance_types(Node value, std::vector<std::string>& types) {
+  if (value.is_string() &&
+      (value.name() == "instanceType" || value.parent().name() == "instanceTypes"))
+    types.emplace_back(value.text());
+  for (const Node child : value) add_instance_types(child, types);
+}
+
+}  // namespace
+
+PlatformClues::PlatformClues(Repository& repository) : repository_(repository) {
+  struct Row {
+    std::string_view tells;
+    const catalog::Platform* platform;
+    std::string_view text;
+    std::string_view then;
+  };
+  static const std::vector<Row> rows =
+      catalog::read_table<Row>("repository-signs.tsv", [](const catalog::Table::Row& row) {
+        return Row{row["tells"], catalog::find_platform(row["platform"]), row["text"], row["then"]};
+      });
+  const Survey& survey = repository.survey();
+  for (const Survey::Entry& entry : survey.entries()) {
+    if (entry.path.ends_with(".json") || has_dockerfile_name(entry.path)) continue;
+    const std::string_view text = survey.text(entry);
+    if (text.size() > limits::bytes_surveyed_in_file) continue;
+    const std::size_t first = signs_.size();
+    for (const Row& row : rows) {
+      const bool is_told = signs_.size() > first && signs_.back().tells == row.tells;
+      if (!is_told && shows(text, row.text, row.then))
+        signs_.push_back({row.tells, row.platform, entry.path});
+    }
+    // Definitions, dashboards and other people's charts name every platform.
+    if (signs_.size() > first &&
+        (contains(text, "CustomResourceDefinition") || contains(text, "grafana") ||
+         contains(text, "{{-") || !repository.configuration_of(entry.path))) {
+      signs_.resize(first);
+    }
+  }
+}
+
+PlatformClues::Signs PlatformClues::signs_within(std::string_view scope, std::string_view tells,
+                                                 std::string_view directory) const {
+  const std::size_t top = repository_.survey().top().size();
+  const std::string_view own = cluster_named_in(directory.substr(std::min(top, directory.size())));
+  const std::string prefix = std::string(scope) + '/';
+  Signs found;
+  for (auto sign = std::ranges::lower_bound(signs_, prefix, {}, &Sign::path);
+       sign != signs_.end() && sign->path.starts_with(prefix); ++sign) {
+    const std::string_view other = cluster_named_in(parent_of(sign->path).substr(top));
+    if (sign->tells == tells && (own.empty() || other.empty() || own == other))
+      found.push_back(&*sign);
+  }
+  return found;
+}
+
+void PlatformClues::add_facts(std::string_view scope, std::string_view directory,
+                              PlatformClue& clue) {
+  clue.has_nvidia_as_default_runtime = !signs_within(scope, "default-runtime", directory).empty();
+  // Under a name of their own, shared cards are told by the request itself.
+  const Signs slicings = signs_within(scope, "time-slicing", directory);
+  if (slicings.size() == 1) {
+    const std::string_view text =
+        repository_.survey().text(*repository_.survey().find(slicings.front()->path));
+    clue.is_time_sliced = !contains(text, "renameByDefault: true") &&
+                          text.find("timeSlicing:") == text.rfind("timeSlicing:");
+  }
+  // Karpenter, or a second config, may bring nodes of any type.
+  const Signs makers = signs_within(scope, "distribution", directory);
+  const File* file = makers.size() == 1 && has_yaml_name(makers.front()->path)
+                         ? repository_.open(std::string(makers.front()->path))
+                         : nullptr;
+  if (file != nullptr && file->roots().size() == 1 &&
+      file->roots().front()["kind"].text() == "ClusterConfig" &&
+      !file->roots().front()["karpenter"] && !file->roots().front()["autoModeConfig"]) {
+    add_instance_types(file->roots().front(), clue.instance_types);
+  }
+}
+
+PlatformClue PlatformClues::read_clue(std::string_view directory) {
+  const auto agree = [](const Signs& signs) {
+    return std::ranges::all_of(
+        signs, [&](const Sign* sign) { return sign->platform == signs.front()->platform; });
+  };
+  const std::string& top = repository_.survey().top();
+  PlatformClue clue;
+  for (const std::string_view tells : {"distribution", "add-on", "weak"}) {
+    for (std::string_view scope = directory; !scope.empty() && is_at_or_below(scope, top);
+         scope = parent_of(scope)) {
+      const Signs signs = signs_within(scope, tells, directory);
+      if (signs.empty()) continue;
+      // Where the files disagree on the distribution, an add-on tells nothing.
+      if (!agree(signs)) clue.is_weak = true;
+      if (!agree(signs) || (clue.is_weak && tells == "add-on")) break;
+      clue = {signs.front()->platform, repository_.show(signs.front()->path), tells == "weak"};
+      if (!clue.is_weak) add_facts(scope, directory, clue);
+      return clue;
+    }
+  }
+  if (!clue.is_weak) add_facts(top, directory, clue);
+  return clue;
+}
+
+const PlatformClue* PlatformClues::for_directory(const std::string& directory) {
+  if (signs_.empty()) return nullptr;
+  const auto [entry, is_new] = by_directory_.try_emplace(directory);
+  if (is_new) entry->second = &repository_.deployment().clues.emplace_back(read_clue(directory));
+  return entry->second;
+}
+
+}  // namespace gpulint::deploy
