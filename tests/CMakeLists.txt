@@ -14,6 +14,10 @@ std::filesystem::path gpulint::test::gpulint_binary() { return R\"($<TARGET_FILE
 ")
 target_sources(gpulint_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/paths.cpp")
 
+# For scripts/compare, which holds its output against kustomize's and helm's.
+add_executable(gpulint_objects EXCLUDE_FROM_ALL deploy/main.cpp deploy/objects.cpp)
+target_link_libraries(gpulint_objects PRIVATE gpulint_core)
+
 if(GPULINT_FUZZ)
   add_executable(gpulint_fuzz fuzz/main.cpp fuzz/mutate.cpp fuzz/targets.cpp fuzz/same_reading.cpp)
   target_link_libraries(gpulint_fuzz PRIVATE gpulint_core)

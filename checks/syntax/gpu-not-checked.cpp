@@ -40,6 +40,7 @@ bool is_request(std::string_view before, std::string_view mark, std::string_view
 }
 
 bool speaks_for_its_requests(const Object& object) {
+  if (object.gap == Gap::BareValues) return false;
   // In a built-in kind, a request that gives no GPU is a mistake that another check reports.
   const bool is_built_in =
       !contains(object.api_group, ".") && object.kind != "ConfigMap" && object.maker == nullptr;
@@ -98,7 +99,14 @@ void run(const Manifest& manifest, Context& context) {
       Span word{offset, offset + static_cast<std::uint32_t>(mark.size())};
       while (word.begin > line.begin && !contains(" {,\"'", text.substr(word.begin - 1, 1)))
         --word.begin;
-      context.report(word, "this asks for a GPU in a form that gpulint does not understand")
+      const bool is_checked_in_part =
+          std::ranges::any_of(context.project().objects_with_values_from(file),
+                              [](const Object* object) { return object->gap == Gap::BareValues; });
+      context
+          .report(word, "this asks for a GPU {}",
+                  is_checked_in_part ? "from a chart that gpulint does not know, so only its "
+                                       "resources, image and probes were checked"
+                                     : "in a form that gpulint does not understand")
           .consequence("a mistake in the workload that is made of it goes unseen")
           .help("check what is deployed, with --render or by piping it to `gpulint -`");
       return;

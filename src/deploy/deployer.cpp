@@ -8,6 +8,7 @@
 #include "src/deploy/flux/flux.hpp"
 #include "src/deploy/helm/helm.hpp"
 #include "src/deploy/kustomize/kustomize.hpp"
+#include "src/deploy/kustomize/steps.hpp"
 #include "src/deploy/operators/operators.hpp"
 #include "src/deploy/rendering.hpp"
 #include "src/deploy/repository/file_names.hpp"
@@ -28,6 +29,7 @@ class Deployer {
   void run() {
     for (const Survey::Entry* entry : repository_.focus().from_the_top()) start_at(*entry);
     drop_bases();
+    add_left_out_objects();
     add_folders();
     if (repository_.options().render) render_charts();
     add_values_files();
@@ -35,6 +37,9 @@ class Deployer {
     for (Build& build : builds_) {
       if (build.deployable.members.empty() && build.deployable.problems.empty()) continue;
       surroundings.describe(build);
+      if (is_set_aside(build)) {
+        for (BuildProblem& problem : build.deployable.problems) problem.level = Level::Note;
+      }
       const How how = build.deployable.deployer;
       build.deployable.is_known_as_built =
           repository_.options().render && (how == How::Kustomize || how == How::Helm);
@@ -45,6 +50,17 @@ class Deployer {
  private:
   Build& new_build(std::string_view directory, How how) {
     return builds_.emplace_back(repository_, budget_, directory, how);
+  }
+
+  /// People move what they no longer deploy to `.archive` or the like, and leave its paths to rot.
+  bool is_set_aside(const Build& build) const {
+    if (build.parent != nullptr) return is_set_aside(*build.parent);
+    const std::string_view path =
+        std::string_view(build.directory)
+            .substr(std::min(survey_.top().size(), build.directory.size()));
+    return std::ranges::any_of(split(path, '/'), [](std::string_view name) {
+      return list_contains(".archive,_archive,archive,archived,.disabled,deprecated", name);
+    });
   }
 
   void start_at(const Survey::Entry& entry) {
@@ -165,7 +181,7 @@ class Deployer {
       Build& build = new_child(*directory, How::Flux);
       evaluate(build, [&] { return build_as_flux(build); });
     }
-    for (const ArgoDirectory& directory : directories_deployed_by_argo(repository_, object)) {
+    for (const ArgoDirectory& directory : directories_deployed_by_argo(holder, object)) {
       Build& build = new_child(directory.path, How::Argo);
       evaluate(build, [&] { return build_as_argo(build, directory.source); });
     }
@@ -179,6 +195,25 @@ class Deployer {
     }
     for (const auto& [file, build] : roots_) {
       if (last_taker[file] != build) build->deployable = {};
+    }
+  }
+
+  /// An object that every overlay deletes is still checked, as the part of a base that it is.
+  void add_left_out_objects() {
+    std::unordered_set<const Document*> deployed;
+    for (const Build& build : builds_) {
+      for (const Deployable::Member& member : build.deployable.members)
+        deployed.insert(&member.root.origin().document());
+    }
+    for (const File* file : repository_.named()) {
+      if (!file->is_deployed || file->manifest->role != Manifest::Role::Resource) continue;
+      Build* build = nullptr;
+      for (const Node root : file->roots()) {
+        if (deployed.contains(&root.document())) continue;
+        if (build == nullptr) build = &new_build(parent_of(file->path), How::Kubectl);
+        build->add(
+            {as_kustomize_reads(root), {.manifest = file->manifest, .gap = Gap::NotEvaluated}});
+      }
     }
   }
 

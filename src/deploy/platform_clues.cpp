@@ -64,7 +64,8 @@ PlatformClues::PlatformClues(Repository& repository) : repository_(repository) {
     for (const Row& row : rows) {
       const bool is_told = signs_.size() > first && signs_.back().tells == row.tells;
       if (!is_told && shows(text, row.text, row.then))
-        signs_.push_back({row.tells, row.platform, entry.path});
+        signs_.push_back(
+            {row.tells, row.platform, entry.path, static_cast<std::size_t>(&row - rows.data())});
     }
     // Definitions, dashboards and other people's charts name every platform.
     if (signs_.size() > first &&
@@ -128,7 +129,9 @@ PlatformClue PlatformClues::read_clue(std::string_view directory) {
       // Where the files disagree on the distribution, an add-on tells nothing.
       if (!agree(signs)) clue.is_weak = true;
       if (!agree(signs) || (clue.is_weak && tells == "add-on")) break;
-      clue = {signs.front()->platform, repository_.show(signs.front()->path), tells == "weak"};
+      clue = {signs.front()->platform,
+              repository_.show((*std::ranges::min_element(signs, {}, &Sign::row))->path),
+              tells == "weak"};
       if (!clue.is_weak) add_facts(scope, directory, clue);
       return clue;
     }

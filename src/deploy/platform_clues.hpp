@@ -22,6 +22,7 @@ class PlatformClues {
     std::string_view tells;
     const catalog::Platform* platform = nullptr;
     std::string_view path;
+    std::size_t row = 0;  ///< The earlier, the more telling.
   };
   using Signs = std::vector<const Sign*>;
 

@@ -125,7 +125,8 @@ bool is_of_interest(const Diagnostic& finding, const Project& project) {
           is_wanted_in(project.manifest_of(*finding.rendered_at.file)));
 }
 
-bool is_of_interest(const Object& object) {
+bool is_counted(const Object& object) {
+  if (object.gap == Gap::BareValues) return false;
   return object.manifest->interest != Interest::None ||
          std::ranges::any_of(object.root.written_trees(), [&](Node tree) {
            return object.project->manifest_of(tree.file())->is_named;

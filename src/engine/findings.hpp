@@ -11,7 +11,8 @@ void trace_to_sources(const Project& project, Diagnostics& findings);
 
 /// Whether it has a location in a named file, or in one that a named file stands for.
 bool is_of_interest(const Diagnostic& finding, const Project& project);
-bool is_of_interest(const Object& object);
+/// Whether it is among the workloads that the summary speaks of.
+bool is_counted(const Object& object);
 
 /// Sorts them, and keeps one of a mistake that several deployables share. A fix stays only if all
 /// that hold its line ask for it.

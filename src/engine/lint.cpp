@@ -111,7 +111,7 @@ void set_aside_others(LintResult& result, const std::vector<ParsedFile>& parsed,
 void count_workloads(const Project& project, Summary& summary) {
   for (const std::unique_ptr<Object>& object : project.objects()) {
     const Workload* workload = object->workload.get();
-    if (workload == nullptr || !is_of_interest(*object)) continue;
+    if (workload == nullptr || !is_counted(*object)) continue;
     ++summary.workloads;
     if (workload->asks_for_gpu) ++summary.gpu_workloads;
     if (!workload->concerns_gpu) continue;

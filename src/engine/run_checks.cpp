@@ -164,8 +164,7 @@ Checked check_objects(const Project& project, std::span<const std::unique_ptr<Ob
   Checked checked;
   for (std::size_t at = 0; at < objects.size(); ++at) {
     collect(project, std::move(parts[at]), checked);
-    if (!objects[at]->workload || !objects[at]->workload->asks_for_gpu ||
-        !is_of_interest(*objects[at]))
+    if (!objects[at]->workload || !objects[at]->workload->asks_for_gpu || !is_counted(*objects[at]))
       continue;
     Coverage coverage = coverage_of(*objects[at], describes);
     if (describes || coverage.gap != CoverageGap::None)

@@ -18,7 +18,8 @@ Utf8Character first_character(std::string_view text) {
     if ((byte & 0xC0) != 0x80) return {};
     code = code << 6 | (byte & 0x3F);
   }
-  if (code < smallest_of_length[length] || code > 0x10FFFF) return {};
+  if (code < smallest_of_length[length] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
+    return {};
   return {code, length};
 }
 

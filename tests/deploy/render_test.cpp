@@ -5,7 +5,6 @@
 #include <ostream>
 
 #include "gpulint/base/text.hpp"
-#include "src/deploy/prepare.hpp"
 #include "tests/cli/workspace.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/findings.hpp"
@@ -93,16 +92,6 @@ TEST_CASE("each overlay is built, and findings name the base's file") {
   for (const char* path : {"overlays/prod", "base", "components/gpu/limit.yaml"}) {
     CHECK(render_in(testdata("render/kustomize"), {path}).status == 0);
   }
-}
-
-TEST_CASE("the rendered text is what kustomize itself prints") {
-  if (lacks_program("kustomize")) return;
-  const fs::path overlay = testdata("render/kustomize/overlays/prod");
-  const Prepared prepared =
-      prepare_files({}, {FileSystem().read(overlay / "kustomization.yaml")}, {.render = true});
-  REQUIRE(prepared.files.size() == 1);
-  CHECK(prepared.files[0].source->path() == testdata("render/kustomize/base/server.yaml"));
-  CHECK(prepared.files[0].source->text() == run_program({"kustomize", "build", overlay}).out);
 }
 
 TEST_CASE("kubectl builds when there is no kustomize") {

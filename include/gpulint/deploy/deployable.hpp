@@ -61,6 +61,7 @@ enum class Gap : std::uint8_t {
   NotEvaluated,  ///< A part of its build was not evaluated, and may change it.
   Values,        ///< Some of its chart's values are out of sight.
   Chart,         ///< It holds only the conventional values of a chart that gpulint does not know.
+  BareValues,  ///< The same, from a file that nothing is known to deploy. It counts as no workload.
 };
 
 /// The chart or operator that makes an object of something else.

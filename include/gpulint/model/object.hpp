@@ -40,6 +40,8 @@ struct Object {
   bool is(std::string_view group, std::string_view kind_name) const {
     return api_group == group && kind == kind_name;
   }
+  /// Whether it holds only some of a chart's values, under a name that is made up.
+  bool is_sketch() const { return gap == Gap::Chart || gap == Gap::BareValues; }
   bool is_patch() const { return gap == Gap::Patch; }
   /// "Job/finetune"
   std::string label() const;

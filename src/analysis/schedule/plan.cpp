@@ -163,7 +163,7 @@ PlannedPod plan_pod(const PodGroup& group, const ClusterView& view) {
 
 Plan plan_workload(const Workload& workload, const ClusterView& view) {
   Plan plan;
-  if (workload.object->is_patch() || workload.object->gap == Gap::Chart) return plan;
+  if (workload.object->is_patch() || workload.object->is_sketch()) return plan;
   for (const PodGroup& group : workload.groups) {
     if (group.copies == 0 || group.containers.empty() || is_held_back(group)) continue;
     PlannedPod pod = plan_pod(group, view);

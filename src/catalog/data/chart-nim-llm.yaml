@@ -29,8 +29,8 @@ objects:
   - apiVersion: apps/v1
     kind: {when: statefulSet.enabled, then: StatefulSet, else: Deployment}
     metadata: {name: =release.name}
-    # These two make other pods, of which only the requests are the same.
-    partial: "=multiNode.enabled|model.legacyCompat"
+    # These two values make other pods, of which only the requests are the same.
+    partial: {when: image.repository, then: =multiNode.enabled|model.legacyCompat, else: true}
     spec:
       replicas: {when: "!autoscaling.enabled", then: =replicaCount}
       selector: {matchLabels: &labels {app.kubernetes.io/name: "=nameOverride|'nim-llm'", app.kubernetes.io/instance: =release.name}}
@@ -59,6 +59,7 @@ objects:
               volumeMounts:
                 - {name: model-store, mountPath: =model.nimCache}
                 - {name: dshm, mountPath: /dev/shm}
+                - {name: scripts-volume, mountPath: /scripts}
                 - {each: extraVolumeMounts as mount, name: "=mount.name|#mount", merge: =mount}
               livenessProbe:
                 when: livenessProbe.enabled !livenessProbe.method=script
@@ -83,6 +84,7 @@ objects:
                 failureThreshold: =startupProbe.failureThreshold
           volumes:
             - {name: dshm, emptyDir: {medium: Memory}}
+            - {name: scripts-volume, configMap: {name: <release.name>-scripts-configmap, defaultMode: 0555}}
             - when: &claim_for_each_pod persistence.enabled statefulSet.enabled !persistence.existingClaim !persistence.accessMode=ReadWriteMany
               then: []
               else:
@@ -92,7 +94,7 @@ objects:
                   persistentVolumeClaim: {claimName: =persistence.existingClaim|release.fullname}
                   else:
                     when: hostPath.enabled
-                    hostPath: {path: =hostPath.path}
+                    hostPath: {path: =hostPath.path, type: DirectoryOrCreate}
                     else: {when: nfs.enabled, nfs: {server: =nfs.server, path: =nfs.path}, else: {emptyDir: {}}}
             - {each: extraVolumes as volume, name: "=volume.name|#volume", merge: =volume}
       volumeClaimTemplates:

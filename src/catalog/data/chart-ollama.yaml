@@ -36,6 +36,7 @@ objects:
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: =release.fullname}
+    partial: {when: "!image.repository", then: true}
     spec:
       replicas: {when: "!autoscaling.enabled", then: =replicaCount}
       strategy: =updateStrategy

@@ -84,6 +84,7 @@ objects:
                   args: =model.initContainer.args
                   env: =model.initContainer.env
                   resources: =model.initContainer.resources
+                  securityContext: =servingEngineSpec.containerSecurityContext
                   volumeMounts:
                     - {when: "model.initContainer.mountPvcStorage ?model.pvcStorage", name: <release.name>-storage, mountPath: /data}
                     - =model.initContainer.extraVolumeMounts
@@ -111,6 +112,9 @@ objects:
                     - {when: model.vllmConfig.convert, then: [--convert, <model.vllmConfig.convert>]}
                     - {each: model.vllmConfig.extraArgs as word, then: <word>}
                     - {when: model.modelRevision, then: [--revision, <model.modelRevision>]}
+                    - when: model.lmcacheConfig.enabled
+                      then: [--kv-transfer-config, '{"kv_connector":"LMCacheConnectorV1","kv_role":"<model.lmcacheConfig.kvRole|''kv_both''>"}']
+                    - {when: model.chatTemplate, then: [--chat-template, /templates/<model.chatTemplate>]}
                   env:
                     - name: HF_HOME
                       value:
@@ -138,7 +142,8 @@ objects:
                       memory: <model.requestMemory>
                       cpu: <model.requestCPU>
                       nvidia.com/gpumem: <model.requestGPUMem>
-                      merge: &gpus {when: model.requestGPU, "<model.requestGPUType|'nvidia.com/gpu'>": <model.requestGPU>}
+                      # The chart rounds the count down.
+                      merge: &gpus {when: "model.requestGPU !model.requestGPU=0*", "<model.requestGPUType|'nvidia.com/gpu'>": <model.requestGPU>}
                     limits:
                       memory: <model.limitMemory>
                       cpu: <model.limitCPU>
@@ -147,6 +152,7 @@ objects:
                   volumeMounts:
                     - {when: "?model.pvcStorage", name: <release.name>-storage, mountPath: /data}
                     - {when: "?model.vllmConfig.tensorParallelSize", name: shm, mountPath: /dev/shm}
+                    - {when: model.chatTemplate, name: templates, mountPath: /templates}
                     - =model.extraVolumeMounts
                     - {when: sharedPvcStorage.enabled, name: <release.name>-shared-pvc-storage, mountPath: /data/shared-pvc-storage}
               volumes:
@@ -167,6 +173,12 @@ objects:
                 - when: "?model.vllmConfig.tensorParallelSize"
                   name: shm
                   emptyDir: {medium: Memory, sizeLimit: "=model.shmSize|'20Gi'"}
+                - when: model.chatTemplate
+                  name: templates
+                  merge:
+                    when: "?model.chatTemplateConfigMap"
+                    configMap: {name: <release.name>-<model.name>-chat-templates}
+                    else: {persistentVolumeClaim: {claimName: vllm-templates-pvc}}
                 - =model.extraVolumes
       # The chart spreads this model over a Ray cluster, of which only the workers' requests are mapped.
       - when: model.raySpec.enabled

@@ -90,12 +90,18 @@ std::vector<Node> argo_sources_of(Node spec) {
   return spec["source"] ? std::vector{spec["source"]} : std::vector<Node>();
 }
 
-std::vector<ArgoDirectory> directories_deployed_by_argo(Repository& repository, Node object) {
+std::vector<ArgoDirectory> directories_deployed_by_argo(const Build& holder, Node object) {
+  Repository& repository = holder.repository;
+  // The source that deploys the holder is this repository.
+  const Node own = argo_spec_of(holder.deployed_by).at("source.repoURL");
   std::vector<ArgoDirectory> directories;
   for (const Node source : argo_sources_of(argo_spec_of(object))) {
     std::string path(source["path"].text());
     std::erase(path, ' ');
     if (path.empty() || source["chart"]) continue;
+    if (own.known_text() && source["repoURL"].known_text() &&
+        !is_same_repository(own.text(), source["repoURL"].text()))
+      continue;
     if (list_contains("{{path}},{{.path.path}}", path)) {
       for (const std::string& each : generated_directories(repository, object))
         directories.push_back({each, source});

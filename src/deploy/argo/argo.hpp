@@ -16,7 +16,7 @@ struct ArgoDirectory {
   std::string path;
   Node source;
 };
-std::vector<ArgoDirectory> directories_deployed_by_argo(Repository& repository, Node object);
+std::vector<ArgoDirectory> directories_deployed_by_argo(const Build& holder, Node object);
 
 /// What Argo CD makes of the build's directory for the build's `deployed_by`.
 Resources build_as_argo(Build& build, Node source);

@@ -32,6 +32,18 @@ Kustomization made_up_kustomization(Build& build, Node cause) {
   return kustomization;
 }
 
+/// The source that deploys the holder is this repository, so one with another address is not.
+bool is_other_repository(const Build& holder, Node source) {
+  const Node own = holder.deployed_by.at("spec.sourceRef");
+  if (!own || own["name"].text() == source["name"].text()) return false;
+  const auto url_of = [&](Node reference) {
+    return holder.find_anywhere(reference["kind"].text(), reference["name"].text())
+        .at("spec.url")
+        .text();
+  };
+  return !url_of(source).empty() && !is_same_repository(url_of(source), url_of(own));
+}
+
 }  // namespace
 
 bool is_flux_kustomization(Node object) {
@@ -44,6 +56,7 @@ std::optional<std::string> directory_deployed_by_flux(Build& holder, Node object
   const Node path = object.at("spec.path");
   const Node source = object.at("spec.sourceRef");
   if (contains(path.text(), "$") || contains(path.text(), "{")) return std::nullopt;
+  if (is_other_repository(holder, source)) return std::nullopt;
   const File& file = repository.files().of(object.file());
   const std::string relative = join_paths("/", path.text());
   // Every repository has a top, so only the source's usual name tells that it is this one's.

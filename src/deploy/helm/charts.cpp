@@ -6,6 +6,7 @@
 
 #include "gpulint/base/spelling.hpp"
 #include "gpulint/catalog/table.hpp"
+#include "gpulint/catalog/versions.hpp"
 #include "src/deploy/blueprint.hpp"
 #include "src/deploy/kustomize/kustomize.hpp"
 
@@ -86,7 +87,8 @@ class Expansion {
     }
     add_subcharts(release);
     const std::string title = release.chart.empty() ? "its chart" : "the chart " + release.chart;
-    release.gap = Gap::Chart;
+    if (release.is_assumed && !contains(release.anchor.file().path(), "values")) return;
+    release.gap = release.is_assumed ? Gap::BareValues : Gap::Chart;
     add_objects(expand_by_conventions(release), release, {title});
   }
 
@@ -112,7 +114,9 @@ class Expansion {
     const Node blueprint = blueprint_named(chart["blueprint"]);
     const std::string title(trim(fmt::format("the chart {} {}", name, release.version)));
     const ValueReporter reporter(build_, release, title,
-                                 is_among_majors(release, chart["verified"]));
+                                 !release.version.empty() &&
+                                     release.version == catalog::version_of_tag(release.version) &&
+                                     catalog::version_in(release.version, chart["verified"]));
     fill_in_release(release.values, release);
     for (const Node known : blueprint["keys"]) {
       visit_values(release.values, known.name() == "." ? "" : known.name(), [&](const Draft& map) {

@@ -2,6 +2,7 @@
 
 #include "src/deploy/kustomize/steps.hpp"
 #include "src/document/embedded.hpp"
+#include "src/workspace/utf8.hpp"
 
 namespace gpulint::deploy {
 namespace {
@@ -42,6 +43,8 @@ class Generator {
     if (is_secret_)
       root.set("type", entry_["type"] ? Draft(entry_["type"]) : Draft::string(entry_, "Opaque"));
     if (data_.size() > 0) root.set("data", std::move(data_));
+
+    root.set("binaryData", std::move(binary_data_));
 
     Resource resource(std::move(root), {.manifest = step_.kustomization.file->manifest,
                                         .gap = is_complete_ ? Gap::None : Gap::NotEvaluated});
@@ -105,8 +108,12 @@ class Generator {
   void read_whole_file(Node source) {
     std::string_view path = source.text();
     const std::string_view key = contains(path, "=") ? take_until(path, '=') : base_name(path);
-    if (const SourceFile* file = open_text(source, path))
+    const SourceFile* file = open_text(source, path);
+    if (file != nullptr && !is_secret_ && as_valid_utf8(file->text()) != file->text()) {
+      binary_data_.ensure(key, Type::Unrendered, source);
+    } else if (file != nullptr) {
       add(key, Draft(whole_text_of(*file, step_.build.repository.storage())), source);
+    }
   }
 
   const Step& step_;
@@ -114,6 +121,7 @@ class Generator {
   bool is_secret_;
   bool is_complete_ = true;
   Draft data_;
+  Draft binary_data_;
   std::unordered_set<std::string> keys_;
 };
 
@@ -122,9 +130,11 @@ void absorb(Resource& old, Resource made, bool keeps_data) {
     for (const Draft& pair : made.root["metadata"][key])
       old.root.find("metadata")->ensure(key, Type::Map, pair.origin).set(pair.key, pair);
   }
-  if (!keeps_data) old.root.erase("data");
-  for (const Draft& pair : made.root["data"])
-    old.root.ensure("data", Type::Map, made.root.origin).set(pair.key, pair);
+  for (const std::string_view key : {"data", "binaryData"}) {
+    if (!keeps_data) old.root.erase(key);
+    for (const Draft& pair : made.root[key])
+      old.root.ensure(key, Type::Map, made.root.origin).set(pair.key, pair);
+  }
   old.needs_hash = old.needs_hash && made.needs_hash;
   old.member.gap = std::max(old.member.gap, made.member.gap);
 }

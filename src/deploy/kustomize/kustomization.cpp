@@ -109,9 +109,10 @@ void report_missing_file(Build& build, Node entry, const std::string& path) {
       build.fail(entry, fmt::format("{} does not exist", repository.show(path)),
                  meant ? fmt::format("did you mean {}?", *meant) : "add it, or remove this entry");
   // Each user writes the files for a Secret, and scripts write others just before the build.
-  if (contains(entry.path(), "secretGenerator") || contains(base_name(path), "env") ||
+  if (contains(entry.path(), "secretGenerator") || contains(base_name(path), ".env") ||
       std::ranges::any_of(names, [&](auto name) { return name.starts_with(base_name(path)); }) ||
-      repository.survey().mentioning(std::string(base_name(path)), has_script_name) != nullptr) {
+      (contains(base_name(path), ".") &&
+       repository.survey().mentioning(std::string(base_name(path)), has_script_name) != nullptr)) {
     problem.level = Level::Warning;
   }
 }

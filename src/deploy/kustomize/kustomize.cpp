@@ -209,8 +209,9 @@ class Gatherer {
     for (const std::string_view key : {"helmCharts", "helmChartInflationGenerator", "generators"}) {
       if (root[key].size() == 0) continue;
       build_.leave_out(root[key],
-                       key == "helmCharts" ? "all but the known values of `helmCharts`"
-                                           : fmt::format("`{}`", key),
+                       key == "helmCharts"
+                           ? "the chart under `helmCharts`, beyond what its values tell,"
+                           : fmt::format("`{}`", key),
                        "pipe the build to `gpulint -`");
       step.set.has_unseen = true;
     }

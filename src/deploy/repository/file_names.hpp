@@ -26,6 +26,16 @@ inline bool has_dockerfile_name(std::string_view path) {
          !name.ends_with("ignore") && !name.ends_with(".md") && !has_yaml_name(name);
 }
 
+/// By the last part of two addresses, since one may be for SSH and the other for HTTPS.
+inline bool is_same_repository(std::string_view left, std::string_view right) {
+  const auto name_in = [](std::string_view url) {
+    if (url.ends_with('/')) url.remove_suffix(1);
+    if (url.ends_with(".git")) url.remove_suffix(4);
+    return base_name(url);
+  };
+  return equals_ignoring_case(name_in(left), name_in(right));
+}
+
 /// Calls `visit` with each run of the characters that names and paths are made of.
 template <typename Visit>
 void for_each_word(std::string_view text, std::string_view punctuation, Visit visit) {

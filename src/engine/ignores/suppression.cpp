@@ -30,7 +30,7 @@ class FileIgnores {
   void add_object(const Object& object) {
     if (object.workload) platforms_.insert(object.workload->target->platform.name);
     is_checked_in_part_ =
-        is_checked_in_part_ || object.gap == Gap::Chart || object.gap == Gap::NotEvaluated;
+        is_checked_in_part_ || object.is_sketch() || object.gap == Gap::NotEvaluated;
   }
 
   /// Remembers the names that hide it as used.

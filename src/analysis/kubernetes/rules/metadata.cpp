@@ -74,7 +74,7 @@ void check_object_metadata(Validation& validation, Node root) {
   }
   // A patch's name is often a dummy, as its target is named elsewhere.
   if (!is_empty(name) && known_string(name) && !validation.object().is_patch() &&
-      validation.object().gap != Gap::Chart && check_name_format(validation, name)) {
+      !validation.object().is_sketch() && check_name_format(validation, name)) {
     check_name_leaves_room(validation, name, root["spec"]);
   }
   if (!is_empty(metadata["namespace"]))
