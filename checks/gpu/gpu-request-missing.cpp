@@ -7,7 +7,10 @@ void run(const Container& container, Context& context) {
   if (!container.has_nvidia_gpu() || has_unseen_resources(container)) return;
   const Resource* gpu = container.find_resource(container.gpu->resource);
   if (gpu == nullptr || gpu->request.node.is_written() || !gpu->limit.node) return;
-  if (!gpu->limit.value) return;
+  // Where a chart or an operator writes the limit, its user cannot add a request.
+  if (!gpu->limit.value ||
+      (context.object().maker != nullptr && gpu->limit.node.parent().is_computed()))
+    return;
 
   const Node limit = gpu->limit.node;
   context.report(limit.key(), "{} has a limit for {} but no request", container.label(), gpu->name)

@@ -12,7 +12,7 @@ constexpr std::size_t most_neighbours = 200;
 /// Only the built-in controllers give their pods no labels beyond the template's, and these.
 bool may_be_selected(const Object& object, Node selector) {
   if (object.is_fragment ||
-      (contains(object.api_group, ".") && (object.workload || contains(object.kind, "Cluster"))))
+      (contains(object.api_group, ".") && (object.workload || object.kind.ends_with("Cluster"))))
     return true;
   return object.workload && std::ranges::any_of(object.workload->groups, [&](const PodGroup& pod) {
            return std::ranges::all_of(selector, [&](Node wanted) {

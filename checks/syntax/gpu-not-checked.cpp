@@ -8,10 +8,10 @@
 
 namespace gpulint::checks::gpu_not_checked {
 
-/// These count, offer or ration GPUs, and start no pod.
+/// These count, offer or ration GPUs, or hand a count on, and start no pod.
 constexpr std::string_view bookkeeping_kinds =
     "NodePool,NodeOverlay,Provisioner,*Quota,*Queue,*Policy,PodGroup,"
-    "MachineSet,Cohort";
+    "MachineSet,Cohort,Kustomization";
 
 /// Whether a key, of which `rest` is what follows, is given an amount.
 bool is_given_amount(std::string_view rest) {

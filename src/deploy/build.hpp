@@ -33,6 +33,8 @@ struct Resource {
   std::vector<std::string> prefixes;
   std::vector<std::string> suffixes;
   bool needs_hash = false;
+  /// The paths at which replacements have made a field.
+  std::vector<std::string_view> created_fields;
 
   Resource(Draft draft, Deployable::Member as);
   void read_identity();

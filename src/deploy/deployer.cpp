@@ -125,11 +125,13 @@ class Deployer {
                                   release.name,
                                   release.namespace_name,
                                   build.interest});
+          build.deployable.members[index].is_expanded = true;
           continue;
         }
         for (Resource& resource : expand_release(build, release)) {
           resource.member.overlay = member.overlay;
           build.add(resource);
+          build.deployable.members[index].is_expanded = true;
         }
         const auto is_opaque = [](const Deployable::Member& each) {
           return each.maker == nullptr || each.gap != Gap::None;

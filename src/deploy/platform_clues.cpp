@@ -129,9 +129,15 @@ PlatformClue PlatformClues::read_clue(std::string_view directory) {
       // Where the files disagree on the distribution, an add-on tells nothing.
       if (!agree(signs)) clue.is_weak = true;
       if (!agree(signs) || (clue.is_weak && tells == "add-on")) break;
+      // A collection of samples may keep a recipe for one cloud somewhere among them.
+      const auto is_distant_recipe = [&](const Sign* sign) {
+        constexpr std::ptrdiff_t most_levels = 3;
+        return !has_yaml_name(sign->path) &&
+               std::ranges::count(sign->path.substr(scope.size()), '/') > most_levels;
+      };
       clue = {signs.front()->platform,
               repository_.show((*std::ranges::min_element(signs, {}, &Sign::row))->path),
-              tells == "weak"};
+              tells == "weak" || std::ranges::all_of(signs, is_distant_recipe)};
       if (!clue.is_weak) add_facts(scope, directory, clue);
       return clue;
     }

@@ -108,17 +108,20 @@ void render_chart(Build& build, const ChartRun& run) {
   if (rendering == nullptr) return;
 
   build.interest = run.interest;
-  build.take(*chart, run.interest);
   std::vector<std::string> paths = run.values_files;
   paths.insert(paths.begin(), run.directory + "/values.yaml");
+  std::vector<File*> files = {chart};
   std::vector<Node> values;
   for (const std::string& path : paths) {
     File* file = repository.open(path, Repository::Reading::Yaml);
-    if (file != nullptr) build.take(*file, run.interest);
+    if (file != nullptr) files.push_back(file);
     if (file != nullptr && !file->roots().empty()) values.push_back(file->roots().front());
   }
   if (run.values) values.push_back(run.values);
   take_rendering(build, *rendering, values);
+  // The files of a chart that makes nothing have not been checked.
+  if (build.deployable.members.empty()) return;
+  for (File* file : files) build.take(*file, run.interest);
 }
 
 void render_kustomization(Build& build, const File& kustomization) {

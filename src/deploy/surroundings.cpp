@@ -41,7 +41,10 @@ bool is_public_image(std::string_view image, const Catalog& catalog) {
 }  // namespace
 
 bool Surroundings::may_concern_gpu(const Deployable::Member& member) {
-  if (member.manifest->settings->check_all_workloads || member.maker != nullptr) return true;
+  const Settings& settings = *member.manifest->settings;
+  if (settings.check_all_workloads || settings.catalog.has_own_resources() ||
+      member.maker != nullptr)
+    return true;
   return std::ranges::any_of(member.root.written_trees(), [&](Node tree) {
     const auto [entry, is_new] = mentions_gpu_.try_emplace(&tree.file());
     constexpr std::array words = {"gpu",  "nvidia", "GPU", "cuda",      "vllm",

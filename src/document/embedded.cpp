@@ -3,6 +3,7 @@
 #include "gpulint/base/text.hpp"
 #include "gpulint/document/parse.hpp"
 #include "src/document/tree_builder.hpp"
+#include "src/document/yaml/directives.hpp"
 #include "src/document/yaml/stream.hpp"
 
 namespace gpulint {
@@ -75,6 +76,15 @@ Node list_of_excerpts(const SourceFile& file, std::span<const Excerpt> excerpts,
   const Tree tree = builder.finish();
   storage.push_back(tree.document);
   return tree.root();
+}
+
+std::vector<Comment> directives_in(Node root) {
+  const SourceFile& file = root.file();
+  const std::uint32_t first_line = std::max(file.position(root.span().begin).line, 2U) - 1;
+  const Span lines{file.line(first_line).begin, file.line(file.position(root.span().end).line).end};
+  std::vector<Comment> directives;
+  find_directives(file, lines, &root.document(), directives);
+  return directives;
 }
 
 Node whole_text_of(const SourceFile& file, Storage& storage) {

@@ -22,6 +22,8 @@ struct Excerpt {
 
 /// A list of the excerpts, so that findings can point at them as at any value.
 Node list_of_excerpts(const SourceFile& file, std::span<const Excerpt> excerpts, Storage& storage);
+/// The `# gpulint:` comments in and just above a tree that one of these functions made.
+std::vector<Comment> directives_in(Node root);
 /// One string that holds all of the file.
 Node whole_text_of(const SourceFile& file, Storage& storage);
 

@@ -26,7 +26,6 @@ constexpr auto escaped_code_points = std::to_array<CodePointRange>({{0x00, 0x1F}
                                                                     {0x200B, 0x200F},
                                                                     {0x2028, 0x202E},
                                                                     {0x2060, 0x206F},
-                                                                    {0xD800, 0xDFFF},
                                                                     {0xFEFF, 0xFEFF},
                                                                     {0xFFF9, 0xFFFB},
                                                                     {0xFFFE, 0xFFFF},

@@ -1,4 +1,5 @@
-// The fixtures under testdata/checks get the findings that they mark, and no others.
+// The fixtures under testdata/checks and testdata/repositories get the findings that they mark, and
+// no others.
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
@@ -6,6 +7,7 @@
 #include <algorithm>
 #include <ostream>
 #include <set>
+#include <tuple>
 
 #include "gpulint/base/text.hpp"
 #include "gpulint/engine/registry.hpp"
@@ -45,20 +47,69 @@ std::vector<Mark> marks_in(std::string_view text) {
   return marks;
 }
 
+/// Takes the marked findings of one file out of the list.
+void take_marked(std::string_view text, std::string_view path, Linted& linted) {
+  for (const Mark& mark : marks_in(text)) {
+    const auto found = std::ranges::find_if(linted.findings, [&](const Reported& finding) {
+      return finding.path.ends_with(path) && mark.matches(finding);
+    });
+    CHECK_MESSAGE((found != linted.findings.end()),
+                  fmt::format("{}:{} lacks {} {}", path, mark.line, mark.id, mark.level));
+    if (found != linted.findings.end()) linted.findings.erase(found);
+  }
+}
+
+std::vector<std::filesystem::path> all_repositories() {
+  const std::filesystem::directory_iterator entries(testdata("repositories"));
+  return {begin(entries), end(entries)};
+}
+
+void check_repository(const std::filesystem::path& path) {
+  const std::string text = read_file(path);
+  const Scratch repository;
+  repository.write(".git/HEAD", "");
+  repository.write_all(text);
+  const auto lint = [&](const std::string& name) {
+    std::vector<std::string> arguments = options_of(text);
+    arguments.push_back(name);
+    return lint_paths(arguments, {.directory = repository.path()});
+  };
+  const Linted whole = lint(".");
+  REQUIRE_MESSAGE(whole.status != 2, whole.err);
+  Linted unmarked = whole;
+  for (const auto& file : split_files(text)) {
+    const std::string& name = file.first;
+    take_marked(file.second, name, unmarked);
+    if (!name.ends_with(".yaml")) continue;
+
+    // As a hook names it: nothing new, and all that the file has.
+    const Linted alone = lint(name);
+    INFO(name, alone.describe());
+    for (const Reported& finding : alone.findings) {
+      const auto is_same = [&](const Reported& other) {
+        return std::tie(other.id, other.level, other.path, other.line) ==
+               std::tie(finding.id, finding.level, finding.path, finding.line);
+      };
+      CHECK(std::ranges::any_of(whole.findings, is_same));
+    }
+    const auto count_own = [&](const Linted& linted) {
+      return std::ranges::count(linted.findings, name, &Reported::path);
+    };
+    CHECK(count_own(alone) == count_own(whole));
+  }
+  CHECK_MESSAGE(unmarked.findings.empty(), "not marked:", unmarked.describe());
+}
+
 void check_fixture(const std::filesystem::path& path) {
   const std::string text = read_file(path);
   std::vector<std::string> arguments = options_of(text);
-  arguments.push_back(path.filename().string());
+  // Alone, since the files around it would be read with it.
+  const Scratch scratch;
+  arguments.push_back(scratch.write(path.filename(), text));
   Linted linted = lint_paths(arguments, {.directory = path.parent_path()});
   REQUIRE_MESSAGE(linted.status != 2, linted.err);
 
-  for (const Mark& mark : marks_in(text)) {
-    const auto found = std::find_if(linted.findings.begin(), linted.findings.end(),
-                                    [&](const Reported& finding) { return mark.matches(finding); });
-    CHECK_MESSAGE((found != linted.findings.end()),
-                  fmt::format("line {} lacks {} {}", mark.line, mark.id, mark.level));
-    if (found != linted.findings.end()) linted.findings.erase(found);
-  }
+  take_marked(text, path.filename().native(), linted);
   CHECK_MESSAGE(linted.findings.empty(), "not marked:", linted.describe());
 }
 
@@ -72,10 +123,19 @@ TEST_CASE("each fixture gets what it marks") {
   }
 }
 
+TEST_CASE("each repository gets what it marks, also file by file") {
+  static const std::vector<std::filesystem::path> repositories = all_repositories();
+  for (const std::filesystem::path& path : repositories) {
+    SUBCASE(path.filename().c_str()) { check_repository(path); }
+  }
+}
+
 TEST_CASE("each check is marked in a fixture") {
   std::set<std::string, std::less<>> marked;
-  for (const std::filesystem::path& path : all_fixtures()) {
-    for (const Mark& mark : marks_in(read_file(path))) marked.insert(mark.id);
+  for (const auto& paths : {all_fixtures(), all_repositories()}) {
+    for (const std::filesystem::path& path : paths) {
+      for (const Mark& mark : marks_in(read_file(path))) marked.insert(mark.id);
+    }
   }
   for (const CheckEntry& check : all_checks()) CHECK_MESSAGE(marked.contains(check.id), check.id);
 }

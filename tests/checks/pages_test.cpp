@@ -22,7 +22,13 @@ Linted lint_example(const Page& page, std::string_view example) {
     arguments.emplace_back("--cluster");
     arguments.push_back(scratch.write("cluster.yaml", page.cluster_example).string());
   }
-  return lint_text(example, arguments);
+  if (split_files(example).empty()) return lint_text(example, arguments);
+  // A good example shows only the files that change.
+  const Scratch repository;
+  repository.write(".git/HEAD", "");
+  repository.write_all(page.bad_example);
+  repository.write_all(example);
+  return lint_paths(arguments, {.directory = repository.path()});
 }
 
 bool has_error(const Linted& linted) {

@@ -83,15 +83,15 @@ TEST_CASE_FIXTURE(Workspace, "harm: a pipe that brings no manifest is an error")
   CHECK(shell("gpulint --stdin-filename values.yaml - < values.yaml").status == 0);
 }
 
-TEST_CASE_FIXTURE(Workspace, "harm: an overlay says that its base was not read") {
+TEST_CASE_FIXTURE(Workspace, "harm: a remote base is noted without its password") {
   write("base/kustomization.yaml", "resources: [pod.yaml]");
   write("base/pod.yaml", pod_with_error);
   write("prod/kustomization.yaml",
         "{apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomization, "
         "resources: [../base, 'https://hunter2@example.com/a']}");
   const std::string report = run({"--verbose", "prod"}).out;
-  check_has(report, "skipped base: listed by a kustomization");
-  check_has(report, "remote or missing");
+  check_has(report, "this remote resource was not evaluated");
+  check_has(report, "base/pod.yaml:13:11");
   check_lacks(report, "hunter2");
 }
 

@@ -25,7 +25,7 @@ TEST_CASE_FIXTURE(Workspace, "progress: it names the phase, and Ctrl-C wipes it"
   REQUIRE(shell("chmod +x bin/helm; mkfifo slow").status == 0);
   const std::pair<std::string_view, std::string_view> phases[] = {
       {"slow", "reading files"},
-      {"--render chart", "rendering"},
+      {"--render chart", "rendering and checking"},
       {"--cluster slow - < pod.yaml", "reading the snapshot"},
       {"--cluster slow --trim-cluster new.json", "reading the snapshot"},
       {"--baseline slow --fix pod.yaml", "checking"}};

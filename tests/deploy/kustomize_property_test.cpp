@@ -24,6 +24,7 @@ kind: Deployment
 metadata:
   name: chat
   labels: {tier: gpu}
+  annotations: {port: 80}
 spec:
   selector: {matchLabels: {app: chat}}
   template:
@@ -97,7 +98,7 @@ class OverlayMaker {
                   "[{name: more, literals: [E=on]}]"}));
     maybe("replacements", replacement());
     text += "patches:\n";
-    for (unsigned count = random_() % 3; count > 0; --count)
+    for (auto count = random_() % 3; count > 0; --count)
       text += random_() % 3 == 0 ? json_patch() : strategic_patch();
     return text;
   }
@@ -201,7 +202,7 @@ TEST_CASE("random overlays build as kustomize builds them") {
   if (lacks_program("kustomize")) return;
   const char* const wanted = std::getenv("GPULINT_OVERLAYS");
   const auto seeds =
-      static_cast<unsigned>(parse_integer(wanted == nullptr ? "" : wanted).value_or(60));
+      static_cast<unsigned>(parse_integer(wanted == nullptr ? "" : wanted).value_or(120));
   unsigned built = 0;
   for (unsigned seed = 0; seed < seeds; ++seed) {
     OverlayMaker maker(seed);

@@ -32,9 +32,9 @@ nlohmann::json objects_of(const std::string& path) {
   }
   for (const BuildProblem& problem : deployable.problems) {
     if (problem.kind == BuildProblem::Kind::NotEvaluated) result["leaves_out"] = true;
-    const bool stops = problem.kind == BuildProblem::Kind::Fails ||
-                       problem.kind == BuildProblem::Kind::ValueRefused;
-    if (stops) result["failures"].push_back(problem.message);
+    if (problem.kind ==
+        (is_kustomization ? BuildProblem::Kind::Fails : BuildProblem::Kind::ValueRefused))
+      result["failures"].push_back(problem.message);
   }
   return result;
 }

@@ -81,37 +81,42 @@ TEST_CASE("a chart is rendered with the user's values, and findings name the tem
   }
 }
 
-TEST_CASE("each overlay is built, and findings name the base's file") {
-  if (lacks_program("kustomize")) return;
-  const Outcome all = render_in(testdata("render/kustomize"), {"."});
-  INFO(all.out, all.err);
+TEST_CASE("a kustomization that gpulint can evaluate needs no program") {
+  const Scratch no_programs;
+  const Outcome all =
+      render_in(testdata("render/kustomize"), {"."}, {"PATH=" + no_programs.path().string()});
   CHECK(all.status == 1);
-  CHECK(contains(all.out, "base/server.yaml"));
-  CHECK(contains(all.out, "kustomize build overlays/dev"));
-  CHECK_FALSE(contains(all.out, "overlays/prod"));
-  for (const char* path : {"overlays/prod", "base", "components/gpu/limit.yaml"}) {
-    CHECK(render_in(testdata("render/kustomize"), {path}).status == 0);
+  check_has(all.out, "base/server.yaml:18:15");
+  check_has(all.out, "only as deployed by overlays/dev");
+}
+
+TEST_CASE_FIXTURE(Workspace, "kustomize or else kubectl builds what gpulint cannot evaluate") {
+  write_all(R"(
+# file: app/kustomization.yaml
+resources: [pod.yaml]
+transformers: [prefix.yaml]
+# file: app/prefix.yaml
+{apiVersion: builtin, kind: PrefixTransformer, metadata: {name: a}, prefix: p-, fieldSpecs: [{path: metadata/name}]}
+# file: app/pod.yaml
+)" + pod_with_error);
+  for (const std::string program : {"kustomize", "kubectl"}) {
+    if (lacks_program(program)) return;
+    const Scratch programs;
+    fs::create_symlink(trim(shell("command -v " + program).out), programs.path() / program);
+    const Outcome outcome = render_in(path(), {"app"}, {"PATH=" + programs.path().string()});
+    CHECK(outcome.status == 1);
+    check_has(outcome.out, "app/pod.yaml:13:11  Pod/p-train");
+    check_has(outcome.out, program == "kubectl" ? "kubectl kustomize app" : "kustomize build app");
   }
 }
 
-TEST_CASE("kubectl builds when there is no kustomize") {
-  if (lacks_program("kubectl")) return;
-  const Scratch programs;
-  fs::create_symlink(trim(run_program({"sh", "-c", "command -v kubectl"}).out),
-                     programs.path() / "kubectl");
-  const Outcome outcome = render_in(testdata("render/kustomize"), {"overlays/dev"},
-                                    {"PATH=" + programs.path().string()});
-  CHECK(outcome.status == 1);
-  CHECK(contains(outcome.out, "kubectl kustomize overlays/dev"));
-}
-
-TEST_CASE("a missing program is exit 2") {
-  const Scratch no_programs;
-  const Outcome outcome =
-      render_in(testdata("render"), {"."}, {"PATH=" + no_programs.path().string()});
+TEST_CASE_FIXTURE(Workspace, "a missing program is exit 2") {
+  write("chart/Chart.yaml", "{apiVersion: v2, name: chart, version: 1.0.0}");
+  write("app/kustomization.yaml", "transformers: [prefix.yaml]");
+  const Outcome outcome = render_in(path(), {"."}, {"PATH=" + path().string()});
   CHECK(outcome.status == 2);
-  CHECK(contains(outcome.err, "needs `helm`"));
-  CHECK(contains(outcome.err, "needs `kustomize` or `kubectl`"));
+  check_has(outcome.err, "needs `helm`");
+  check_has(outcome.err, "needs `kustomize` or `kubectl`");
 }
 
 TEST_CASE("a failed build is exit 2 with the program's message, and other files are checked") {

@@ -14,6 +14,7 @@
 #include "src/model/cluster/cluster.hpp"
 #include "src/output/report.hpp"
 #include "tests/fuzz/same_reading.hpp"
+#include "tests/support/in_process.hpp"
 
 namespace gpulint::fuzz {
 namespace {
@@ -49,9 +50,7 @@ std::shared_ptr<const SourceFile> source_of(std::string_view bytes) {
   return std::make_shared<const SourceFile>("input.yaml", std::string(bytes));
 }
 
-Input input_of(std::string_view bytes) {
-  return {.source = source_of(bytes), .settings = std::make_shared<const Settings>()};
-}
+Input input_of(std::string_view bytes) { return test::piped_input(std::string(bytes)); }
 
 std::string pod_with(std::string_view image, std::string_view script) {
   return fmt::format(server_pod, json_string(image), json_string(script));
@@ -59,7 +58,7 @@ std::string pod_with(std::string_view image, std::string_view script) {
 
 /// Through to every report, and to the fixes if there are any.
 void lint_and_fix(const Input& input) {
-  const LintResult result = lint({input});
+  const LintResult result = test::lint_in_process(input);
   bool has_fix = false;
   for (const Diagnostic& finding : result.findings) {
     require(finding.location.span.begin <= finding.location.span.end, "a span is reversed");
@@ -71,7 +70,8 @@ void lint_and_fix(const Input& input) {
   for (const Format& format : formats()) format.write(result, {.width = 80}, output);
   if (!has_fix) return;
 
-  const std::size_t broken_before = result.parsed.front().syntax_problems.size();
+  const std::size_t broken_before =
+      result.project->manifests().front()->parsed->syntax_problems.size();
   Session session;
   for (const FixedFile& file : fix_findings(session, {input}, {.include_unsafe = true}).files) {
     require(parse_file(file.after).syntax_problems.size() <= broken_before,
@@ -108,7 +108,7 @@ void image(std::string_view bytes) {
   if (const auto reference = parse_image_reference(bytes)) {
     require(contains(bytes, reference->tag), "a tag is not in its reference");
   }
-  lint({input_of(pod_with(bytes, server_script))});
+  test::lint_in_process(input_of(pod_with(bytes, server_script)));
 }
 
 void quantity(std::string_view bytes) {
@@ -127,8 +127,9 @@ void config(std::string_view bytes) {
   unless_refused([&] {
     const ParsedFile file = parse_file(source_of(bytes));
     Input input = input_of(pod_with(server_image, server_script));
-    input.settings = std::make_shared<const Settings>(read_config(file, vocabulary).settings);
-    lint({input});
+    input.configuration.settings =
+        std::make_shared<const Settings>(read_config(file, vocabulary).settings);
+    test::lint_in_process(input);
   });
 }
 
@@ -147,10 +148,10 @@ void baseline(std::string_view bytes) {
 void snapshot(std::string_view bytes) {
   unless_refused([&] {
     Input input = input_of(pod_with(server_image, server_script));
-    input.cluster =
+    input.configuration.cluster =
         std::make_shared<const Cluster>(std::vector{parse_file(source_of(bytes))}, true);
-    lint({input});
-    require(!trimmed_snapshot(*input.cluster).empty(), "a trimmed snapshot is empty");
+    test::lint_in_process(input);
+    require(!trimmed_snapshot(*input.configuration.cluster).empty(), "a trimmed snapshot is empty");
   });
 }
 

@@ -3,12 +3,11 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-#include "gpulint/catalog/settings.hpp"
 #include "gpulint/engine/registry.hpp"
-#include "src/engine/lint.hpp"
 #include "tests/document/parsing.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/findings.hpp"
+#include "tests/support/in_process.hpp"
 
 namespace gpulint::test {
 namespace {
@@ -38,9 +37,7 @@ const std::vector<std::string> disguised_texts = {
 };
 
 LintResult lint_alone(const std::string& text, bool skips) {
-  static const auto settings = std::make_shared<const Settings>();
-  return lint({{std::make_shared<const SourceFile>("test.yaml", text), settings}},
-              {.skip_irrelevant_documents = skips});
+  return lint_in_process(piped_input(text), {.skip_irrelevant_documents = skips});
 }
 
 std::string describe_outcome(const LintResult& result) {
@@ -77,8 +74,9 @@ TEST_CASE("definitions, values and dashboards are not parsed, and are counted wi
     const auto& [text, reason] = example;
     CAPTURE(example.first);
     const LintResult result = lint_alone(text, true);
-    CHECK(result.parsed[0].unparsed_documents == 1);
-    CHECK(reason_for_skipping(result.parsed[0]) == reason);
+    const ParsedFile& parsed = *result.project->manifests().front()->parsed;
+    CHECK(parsed.unparsed_documents == 1);
+    CHECK(reason_for_skipping(parsed) == reason);
   }
   const std::string chart_template = read_file(testdata("render/chart/templates/warmup.yaml"));
   CHECK(reason_for_skipping(parse_text(chart_template)) == "Helm template");

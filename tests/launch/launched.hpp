@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <memory>
 #include <ostream>
 #include <string>
 #include <string_view>
 
-#include "gpulint/catalog/settings.hpp"
-#include "src/engine/lint.hpp"
+#include "tests/support/in_process.hpp"
 
 namespace gpulint::test {
 
@@ -29,8 +27,7 @@ inline std::string script_fields(std::string_view script) {
 class Launched {
  public:
   explicit Launched(std::string_view fields)
-      : result_(lint({{.source = std::make_shared<const SourceFile>("pod.yaml", pod_with(fields)),
-                       .settings = std::make_shared<const Settings>()}})) {}
+      : result_(lint_in_process(piped_input(pod_with(fields)))) {}
 
   const Launch* operator->() const {
     return &result_.project->objects().front()->workload->groups.front().containers.front().launch;

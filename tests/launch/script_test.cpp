@@ -78,12 +78,35 @@ TEST_CASE("launch: a program in a branch is conditional") {
 }
 
 TEST_CASE("launch: words are split and quoted as sh does it") {
-  constexpr std::string_view pieces[] = {
-      " ",        " ",          "a",           "--b=c",      "'d e'",     "\"f g\"",
-      "''",       "\"\"",       "\\ ",         "\\\n",       "\\\"",      "'\\'",
-      "\"\\\"\"", "\"\\n\"",    "${ONE}",      "${TWO}",     "\"$TWO\"",  "'$ONE'",
-      "${EMPTY}", "\"$EMPTY\"", "${EMPTY:-h}", "${EMPTY-h}", "${ONE:-h}", "${NONE:-i j}",
-      "k#",       "\"'\""};
+  constexpr std::string_view pieces[] = {" ",
+                                         " ",
+                                         "a",
+                                         "--b=c",
+                                         "'d e'",
+                                         "\"f g\"",
+                                         "''",
+                                         "\"\"",
+                                         "\\ ",
+                                         "\\\n",
+                                         "\\\"",
+                                         "'\\'",
+                                         "\"\\\"\"",
+                                         "\"\\n\"",
+                                         "${ONE}",
+                                         "${TWO}",
+                                         "\"$TWO\"",
+                                         "'$ONE'",
+                                         "${EMPTY}",
+                                         "\"$EMPTY\"",
+                                         "${EMPTY:-h}",
+                                         "${EMPTY-h}",
+                                         "${ONE:-h}",
+                                         " ${ONE:+-k \"$ONE l\"} ",
+                                         " ${NONE:+m} ",
+                                         " ${EMPTY:+n} ",
+                                         "${NONE:-i j}",
+                                         "k#",
+                                         "\"'\""};
   std::mt19937 random(7);
   for (int round = 0; round < 200; ++round) {
     const std::string script =

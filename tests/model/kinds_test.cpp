@@ -8,10 +8,10 @@
 #include "gpulint/catalog/settings.hpp"
 #include "gpulint/catalog/table.hpp"
 #include "src/catalog/count_expression.hpp"
-#include "src/engine/lint.hpp"
 #include "src/workspace/file_system.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/findings.hpp"
+#include "tests/support/in_process.hpp"
 
 namespace gpulint::test {
 namespace {
@@ -34,10 +34,9 @@ std::string describe_pods(const Object& object) {
 }  // namespace
 
 TEST_CASE("each kind has its pods, copies and gang") {
-  const LintResult result =
-      lint({{.source = FileSystem().read(testdata("kinds/gangs.yaml").string()),
-             .settings = std::make_shared<const Settings>()}});
-  REQUIRE(result.project->objects().size() == result.parsed.front().roots.size());
+  const LintResult result = lint_in_process(piped_input(read_file(testdata("kinds/gangs.yaml"))));
+  REQUIRE(result.project->objects().size() ==
+          result.project->manifests().front()->parsed->roots.size());
   for (const std::unique_ptr<Object>& object : result.project->objects()) {
     INFO(object->label());
     CHECK(describe_pods(*object) == object->root.at("metadata.annotations.model").text());

@@ -52,11 +52,15 @@ std::string behind_ipv6(const std::vector<std::pair<std::string, std::string>>& 
 
 }  // namespace
 
-TEST_CASE("a Service is linked from its own file, its folder or one next to it") {
+TEST_CASE("a Service is linked from its own file, its folder or its build") {
   const std::string service = chat_service("IPv6");
   CHECK(behind_ipv6({{"a.yaml", chat_server() + "---\n" + service}}) == "a.yaml");
   CHECK(behind_ipv6({{"a.yaml", chat_server()}, {"b.yaml", service}}) == "a.yaml");
-  CHECK(behind_ipv6({{"app/a.yaml", chat_server()}, {"net/b.yaml", service}}) == "app/a.yaml");
+  CHECK(behind_ipv6({{"app/a.yaml", chat_server()}, {"net/b.yaml", service}}) == "");
+  CHECK(behind_ipv6({{"app/a.yaml", chat_server()},
+                     {"net/b.yaml", service},
+                     {"kustomization.yaml", "resources: [app/a.yaml, net/b.yaml]"}}) ==
+        "app/a.yaml");
   CHECK(behind_ipv6({{"one/app/a.yaml", chat_server()}, {"two/app/b.yaml", service}}) == "");
 }
 

@@ -36,7 +36,7 @@ TEST_CASE("text: control characters, invalid bytes and runners' commands become 
         "\\u009b \\u200b \\xff \\xc0\\x80 \\xe6\\x97");
   CHECK(printable("##[error] ##VSO[task]") == "##\\x5berror] ##VSO\\x5btask]");
   CHECK(printable("##TeamCity[message]") == "##TeamCity\\x5bmessage]");
-  CHECK(printable("\xed\xa0\x80") == "\\ud800");  // XML forbids half a surrogate pair.
+  CHECK(printable("\xed\xa0\x80") == "\\xed\\xa0\\x80");  // XML forbids half a surrogate pair.
   CHECK(printable_path(" ::warning::a") == "./ ::warning::a");
   CHECK(printable_path("\u3000::warning::a") == "./\u3000::warning::a");
 }

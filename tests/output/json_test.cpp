@@ -93,7 +93,7 @@ TEST_CASE_FIXTURE(Workspace, "sarif: a clean run has empty lists and its counts"
   CHECK(run.at("properties").at("summary") ==
         Json::parse(R"({"files": 2, "skipped": 1, "workloads": 1,
       "gpuWorkloads": 1, "platforms": {"generic": 1}, "errors": 0, "warnings": 0, "notes": 0,
-      "ignored": 0, "baselined": 0, "checkedInPart": 0, "gaps": []})"));
+      "ignored": 0, "baselined": 0, "checkedInPart": 0, "gaps": [], "platformFiles": []})"));
 }
 
 TEST_CASE_FIXTURE(Workspace,
@@ -188,16 +188,16 @@ TEST_CASE_FIXTURE(Workspace, "gitlab: each issue has its fields and a fingerprin
   CHECK(issues[2].at("severity") == "minor");
 }
 
-TEST_CASE_FIXTURE(Workspace, "json: a rendered line is not passed off as the template's") {
+TEST_CASE_FIXTURE(Workspace, "json: a rendered line is traced to the template's") {
   if (lacks_program("helm")) return;
   write("chart/Chart.yaml", "apiVersion: v2\nname: chart\nversion: 1.0.0\n");
   write("chart/templates/pod.yaml", "{{- /* Two\nlines. */ -}}\n" + pod_with_error);
   const Json finding = report_of(*this, "json", {"--render"}).at("findings").at(0);
   CHECK(finding.at("path") == "chart/templates/pod.yaml");
-  CHECK(finding.at("line") == 1);
+  CHECK(finding.at("line") == 15);
   CHECK(finding.at("fix").is_null());
   check_has(finding.at("rendered").get<std::string>(), "helm template");
-  check_has(run({"--render"}).out, "chart/templates/pod.yaml (rendered line ");
+  check_has(run({"--render"}).out, "chart/templates/pod.yaml:15:11");
 }
 
 }  // namespace gpulint::test

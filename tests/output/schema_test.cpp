@@ -57,6 +57,8 @@ TEST_CASE("schema: it has the keys and words that the program takes, and the doc
       {"/properties/kinds/items/properties", "kinds: [{qqqqqqq: 1}]"},
       {"/properties/gpus/items/properties", "gpus: [{qqqqqqq: 1}]"},
       {"/properties/models/items/properties", "models: [{qqqqqqq: 1}]"},
+      {"/properties/charts/items/properties", "charts: [{qqqqqqq: 1}]"},
+      {"/properties/images/items/properties", "images: [{qqqqqqq: 1}]"},
       {"/properties/platform/enum", "platform: qqqqqqq"},
       {"/properties/ip-family/enum", "ip-family: qqqqqqq"},
       {"/properties/fail-on/enum", "fail-on: qqqqqqq"},

@@ -62,17 +62,19 @@ TEST_CASE_FIXTURE(Workspace, "human: a run that checked nothing does not read as
   CHECK(run({"gone.yaml"}).out == "Nothing was checked (0 files). The run is incomplete.\n");
 }
 
-TEST_CASE_FIXTURE(Workspace, "human: the summary tells when a patch has silenced checks") {
+TEST_CASE_FIXTURE(Workspace, "human: the summary tells when a build has silenced checks") {
   write("base/pod.yaml", pod_with_error);
   write("base/kustomization.yaml", "resources: [pod.yaml]\n");
   check_lacks(run({"base"}).out, "--render");
 
-  write("prod/kustomization.yaml", "resources: [../base]\npatches: [{path: gpu.yaml}]\n");
-  write("prod/gpu.yaml", sound_pod);
+  write("prod/kustomization.yaml", "resources: [../base]\ntransformers: [gpu.yaml]\n");
+  write("prod/gpu.yaml",
+        "{apiVersion: builtin, kind: PatchTransformer, metadata: {name: a}, patch: " +
+            json_string(sound_pod) + "}");
   for (const char* path : {"base", "prod"})
     check_has(run({path}).out, "only in part: use --render");
   if (lacks_program("kustomize")) return;
-  check_lacks(run({"--render", "prod"}).out, "only in part");
+  check_has(run({"--render", "prod"}).out, "No findings in 1 workload");
 }
 
 TEST_CASE_FIXTURE(Workspace, "human: a related place stands in the same excerpt") {

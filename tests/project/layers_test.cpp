@@ -67,13 +67,14 @@ TEST_CASE("only `workspace` touches the disk, apart from the code that runs helm
   constexpr std::string_view disk_calls =
       "read_source_file(,fstream,fopen(, ::open(,stat(,directory_iterator,canonical(,file_size(,"
       "is_regular_file(,"
-      "is_symlink(,symlink_status(,::status(,::exists(,!exists(,::is_directory(";
+      "is_symlink(,symlink_status(,::status(,::exists(,!exists(,fs::is_directory(,filesystem::is_"
+      "directory(";
   for (const char* top : {"src", "checks"}) {
     for (const fs::directory_entry& entry :
          fs::recursive_directory_iterator(project_root() / top)) {
       const std::string path = entry.path().lexically_relative(project_root()).string();
       if (!path.ends_with("pp") || layer_of(path) == "workspace" ||
-          list_contains("src/deploy/process.cpp,src/deploy/kustomize/kustomize.cpp", path)) {
+          list_contains("src/deploy/process.cpp", path)) {
         continue;
       }
       const std::string text = read_file(entry.path());

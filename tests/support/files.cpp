@@ -8,6 +8,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "gpulint/base/text.hpp"
+
 namespace gpulint::test {
 
 namespace fs = std::filesystem;
@@ -56,6 +58,25 @@ fs::path Scratch::write(const fs::path& name, std::string_view bytes) const {
   fs::create_directories(target.parent_path());
   std::ofstream(target, std::ios::binary) << bytes;
   return target;
+}
+
+std::map<std::string, std::string> split_files(std::string_view text) {
+  constexpr std::string_view opening = "# file: ";
+  std::map<std::string, std::string> files;
+  std::string* file = nullptr;
+  while (!text.empty()) {
+    const std::string_view line = take_until(text, '\n');
+    if (line.starts_with(opening)) {
+      file = &files[std::string(line.substr(opening.size()))];
+    } else if (file != nullptr) {
+      file->append(line).push_back('\n');
+    }
+  }
+  return files;
+}
+
+void Scratch::write_all(std::string_view files) const {
+  for (const auto& [name, text] : split_files(files)) write(name, text);
 }
 
 }  // namespace gpulint::test

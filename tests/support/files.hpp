@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,9 @@ std::vector<std::filesystem::path> manifests_in(const std::filesystem::path& dir
 /// The fixtures of every family under `testdata/checks`, sorted.
 std::vector<std::filesystem::path> all_fixtures();
 
+/// The files in a text, by name. Each starts with a line `# file: NAME`.
+std::map<std::string, std::string> split_files(std::string_view text);
+
 /// An empty directory that is removed with all that is in it.
 class Scratch {
  public:
@@ -32,6 +36,8 @@ class Scratch {
   const std::filesystem::path& path() const { return path_; }
   /// Creates the folders on the way, and returns the file's whole path.
   std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
+  /// Writes the files of `split_files`.
+  void write_all(std::string_view files) const;
   std::string read(const std::filesystem::path& name) const { return read_file(path_ / name); }
 
  private:

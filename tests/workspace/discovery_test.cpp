@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 std::string names_in(const Discovery& discovery, const Scratch& scratch) {
   std::vector<std::string> names;
   for (const auto& file : discovery.files) {
-    names.push_back(fs::path(file->path()).lexically_relative(scratch.path()));
+    names.push_back(fs::path(file.source->path()).lexically_relative(scratch.path()));
   }
   return join(names, " ");
 }

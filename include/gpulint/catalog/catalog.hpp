@@ -32,6 +32,8 @@ class Catalog {
   Catalog() = default;
   explicit Catalog(Additions own) : own_(std::move(own)) {}
 
+  bool has_own_resources() const { return !own_.gpu_resources.empty(); }
+
   /// `repository` includes any registry but Docker Hub. Null if the image is not a known one.
   const Image* find_image(std::string_view repository, std::string_view tag) const;
   ImageBuild image_build(std::string_view repository, std::string_view tag) const;

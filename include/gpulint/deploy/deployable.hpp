@@ -113,6 +113,8 @@ struct Deployable {
     const Maker* maker = nullptr;
     /// Whether its deployer drops a field that the API does not know, where kubectl refuses it.
     bool drops_unknown_fields = false;
+    /// Whether it is a Helm release whose pods are among the other members.
+    bool is_expanded = false;
   };
 
   std::string directory;  ///< As the user would name it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -28,7 +29,8 @@ struct Ignore {
   Node annotated;
 };
 
-std::vector<Ignore> read_ignores(const ParsedFile& file);
+/// `embedded` are comments that the file's own parser took for text, as in an inline patch.
+std::vector<Ignore> read_ignores(const ParsedFile& file, std::span<const Comment> embedded = {});
 
 /// The first line from `line` on that is not blank, a comment or a document separator.
 std::uint32_t next_line_with_content(const SourceFile& file, std::uint32_t line);

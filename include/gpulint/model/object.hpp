@@ -26,6 +26,8 @@ struct Object {
   Gap gap = Gap::None;
   const Maker* maker = nullptr;  ///< Null unless a chart or an operator makes it.
   bool drops_unknown_fields = false;
+  /// Whether it is a Helm release whose pods are other objects.
+  bool is_expanded = false;
   bool is_container_group = false;
   std::string_view api_group;  ///< Empty for the core group.
   std::string_view version;

@@ -52,6 +52,13 @@ void fill_in_release(Draft& value, const Release& release) {
   }
 }
 
+/// A default is best shown at the entry that its object is made of, not at the top of the values.
+void place_defaults(Draft& value, Node top, Node entry) {
+  if (!value.is_computed || top == entry) return;
+  for (Draft& child : value) place_defaults(child, top, entry);
+  if (value.origin == top) value.origin = entry;
+}
+
 Draft scope_of(const Release& release, std::string_view chart) {
   Draft scope = Draft::computed(release.anchor, Type::Map);
   const std::string name = is_truthy(release.values["nameOverride"])
@@ -153,6 +160,7 @@ class Expansion {
         .maker = &build_.repository.deployment().makers.emplace_back(std::move(maker)),
         .drops_unknown_fields = true};
     for (Draft& root : roots) {
+      place_defaults(root, release.anchor, root.origin);
       build_.budget.spend(weight_of(root, release.anchor) / 2, release.anchor);
       if (!release.namespace_name.empty())
         root.ensure("metadata", Type::Map, release.anchor)

@@ -3,6 +3,7 @@
 #include "src/deploy/kustomize/kustomize.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "src/deploy/helm/helm.hpp"
 #include "src/deploy/kustomize/steps.hpp"
@@ -29,8 +30,21 @@ void transform(const Step& step) {
   }
 }
 
+/// kustomize keeps notes of its own there, and writes all of them back as text.
+void quote_annotations(Resource& resource) {
+  const auto needs_quotes = [](const Draft& value) {
+    return value.type == Type::Integer || value.type == Type::Float || value.type == Type::Boolean;
+  };
+  if (std::ranges::none_of(std::as_const(resource.root).at("metadata.annotations"), needs_quotes))
+    return;
+  for (Draft& value : *resource.root.find("metadata")->find("annotations")) {
+    if (needs_quotes(value)) value.type = Type::String;
+  }
+}
+
 Resources finished(ResourceSet set) {
   settle_names(set);
+  std::ranges::for_each(set.resources, quote_annotations);
   std::erase_if(set.resources, [](const Resource& resource) {
     const Draft& mark =
         resource.root.at("metadata.annotations")["config.kubernetes.io/local-config"];
@@ -134,7 +148,14 @@ class Gatherer {
     build_.budget.spend(file->parsed->source->text().size(), entry.node);
     std::optional<Kustomization> found = read_kustomization(build_, *file);
     if (!found) build_.take(*file, Interest::Errors);
-    if (found && found->is_component != is_component) {
+    const auto is_set = [](Node field) {
+      return field && !list_contains("apiVersion,kind", field.name());
+    };
+    if (found && std::ranges::none_of(found->root, is_set)) {
+      build_.fail(entry.node,
+                  fmt::format("the kustomization in {} is empty", repository_.show(directory)),
+                  "write `resources: []` in it, or remove this entry");
+    } else if (found && found->is_component != is_component) {
       build_.fail(
           entry.node,
           fmt::format("{} is {} Component", repository_.show(directory), is_component ? "no" : "a"),

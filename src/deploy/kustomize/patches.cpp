@@ -167,6 +167,7 @@ class Patcher {
     }
     for (Resource* target : targets) {
       build_.budget.spend(weight_of(changes, patch), patch);
+      quote_created_fields(*target);
       if (const Node misfit = merge_strategically(*target, changes)) {
         report_failure(*target, misfit, fmt::format("`{}` has another shape", misfit.name()),
                        "write a list where the object has a list, and a map where it has a map");
@@ -182,6 +183,7 @@ class Patcher {
       return step_.set.lose_sight();
     }
     for (Resource* target : selected_targets()) {
+      target->created_fields.clear();
       if (const auto failure = apply_operations(target->root, operations, build_.budget)) {
         report_failure(
             *target, failure->node, failure->message,

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "src/deploy/kustomize/selector.hpp"
 #include "src/deploy/kustomize/steps.hpp"
@@ -137,6 +138,7 @@ void replace_in(const Step& step, Resource& resource, Node target, const Draft& 
     finder.find(resource.root, path ? path.text() : "metadata.name");
     for (Draft* field : finder.found) {
       step.build.budget.spend(weight + field->text.size(), cause);
+      if (!*field && path) resource.created_fields.push_back(path.text());
       replace_field(*field, value, target["options"]);
     }
     if (!finder.found.empty()) continue;
@@ -174,6 +176,15 @@ void apply_replacement(const Step& step, Node replacement) {
 }
 
 }  // namespace
+
+void quote_created_fields(Resource& resource) {
+  FieldFinder finder(true);
+  for (const std::string_view path : std::exchange(resource.created_fields, {}))
+    finder.find(resource.root, path);
+  for (Draft* field : finder.found) {
+    if (field->is_scalar()) field->type = Type::String;
+  }
+}
 
 void apply_replacements(const Step& step) {
   for (const Node entry : step.kustomization.root["replacements"]) {

@@ -37,6 +37,8 @@ void add_labels_and_annotations(const Step& step);
 void set_replicas(const Step& step);
 void set_images(const Step& step);
 void apply_replacements(const Step& step);
+/// A field that a replacement makes has no type, and a strategic merge then takes it for text.
+void quote_created_fields(Resource& resource);
 /// Once, at the top: gives generated objects their suffix, and makes references follow renames.
 void settle_names(ResourceSet& set);
 

@@ -49,9 +49,10 @@ Ignore read_comment(const SourceFile& file, const Comment& comment) {
 }
 
 /// Adds the ignores in comments. A run of them that stand alone is walked only once.
-void read_comments(const ParsedFile& file, std::vector<Ignore>& ignores) {
+void read_comments(const ParsedFile& file, std::span<const Comment> comments,
+                   std::vector<Ignore>& ignores) {
   std::uint32_t content_line = 0;
-  for (const Comment& comment : file.directives) {
+  for (const Comment& comment : comments) {
     Ignore& ignore = ignores.emplace_back(read_comment(*file.source, comment));
     if (!comment.stands_alone) continue;
     if (content_line <= ignore.line)
@@ -72,9 +73,10 @@ void read_annotations(Node node, std::vector<Ignore>& ignores) {
 
 }  // namespace
 
-std::vector<Ignore> read_ignores(const ParsedFile& file) {
+std::vector<Ignore> read_ignores(const ParsedFile& file, std::span<const Comment> embedded) {
   std::vector<Ignore> ignores;
-  read_comments(file, ignores);
+  read_comments(file, file.directives, ignores);
+  read_comments(file, embedded, ignores);
   if (!file.roots.empty() && contains(file.source->text(), annotation_key)) {
     for (const Node root : file.roots) read_annotations(root, ignores);
   }

@@ -1,12 +1,14 @@
 #include "src/engine/ignores/suppression.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <tuple>
 
 #include "gpulint/catalog/settings.hpp"
 #include "gpulint/engine/registry.hpp"
+#include "src/document/embedded.hpp"
 #include "src/engine/findings.hpp"
 #include "src/engine/ignores/scope.hpp"
 #include "src/engine/lint.hpp"
@@ -111,10 +113,31 @@ class FileIgnores {
   std::set<std::uint32_t> excused_;
 };
 
-std::map<const Manifest*, FileIgnores> ignores_by_file(const Project& project) {
+/// Those in the inline patches, embedded values, Dockerfiles and scripts that findings point into.
+std::map<const SourceFile*, std::vector<Comment>> embedded_comments(const LintResult& result) {
+  std::map<const SourceFile*, std::vector<Comment>> comments;
+  std::set<const Document*> seen;
+  for (const Diagnostic& finding : result.findings) {
+    if (!finding.node.is_written()) continue;
+    const Node root = finding.node.origin().root();
+    if (!seen.insert(&root.document()).second) continue;
+    const Node around =
+        result.project->manifest_of(root.file())->parsed->node_around(root.span().begin);
+    if (around.is_written() && &around.document() == &root.document()) continue;
+    std::ranges::move(directives_in(root), std::back_inserter(comments[&root.file()]));
+  }
+  for (auto& [file, found] : comments)
+    std::ranges::sort(found, {}, [](const Comment& each) { return each.span.begin; });
+  return comments;
+}
+
+std::map<const Manifest*, FileIgnores> ignores_by_file(const LintResult& result) {
+  const Project& project = *result.project;
+  auto embedded = embedded_comments(result);
   std::map<const Manifest*, FileIgnores> files;
   for (const Manifest* manifest : project.manifests()) {
-    std::vector<Ignore> ignores = read_ignores(*manifest->parsed);
+    std::vector<Ignore> ignores =
+        read_ignores(*manifest->parsed, embedded[manifest->parsed->source.get()]);
     if (ignores.empty()) continue;
     FileIgnores& file = files.try_emplace(manifest, *manifest, std::move(ignores)).first->second;
     for (const Object* object : project.objects_with_values_from(*manifest->parsed->source))
@@ -126,7 +149,7 @@ std::map<const Manifest*, FileIgnores> ignores_by_file(const Project& project) {
 }  // namespace
 
 void apply_ignores(LintResult& result) {
-  std::map<const Manifest*, FileIgnores> files = ignores_by_file(*result.project);
+  std::map<const Manifest*, FileIgnores> files = ignores_by_file(result);
   if (files.empty()) return;
 
   // Overlays that share a mistake count as one.

@@ -121,6 +121,9 @@ void read_engine(const Container& container, Parallelism& plan) {
   plan.local_ranks = names_local_replicas && plan.nodes == 1
                          ? times(replica, reader.count("data-parallel-local"))
                          : per_node(plan.ranks, plan.nodes);
+  // A Secret may set the number of replicas, but not even one of them would fit.
+  const RankCount gpus = granted_gpus(container);
+  if (!plan.local_ranks && plan.nodes == 1 && gpus && replica > gpus) plan.local_ranks = replica;
 }
 
 /// Kubeflow's operators hand torchrun this count through its environment.

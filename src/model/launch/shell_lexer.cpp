@@ -1,6 +1,7 @@
 #include "src/model/launch/shell_lexer.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "gpulint/base/letters.hpp"
@@ -182,6 +183,31 @@ void ShellLexer::read_double_quoted() {
   }
 }
 
+/// `${NAME:+--flag "$NAME"}`, by which a start script passes only the settings that it is given.
+bool ShellLexer::read_optional_words(std::size_t end) {
+  const std::string_view inside = text_.substr(position_ + 2, end - position_ - 2);
+  const std::string_view name = inside.substr(0, length_of_name(inside));
+  const std::string_view form = inside.substr(name.size());
+  const bool stands_alone =
+      !field_ && (end == text_.size() || contains(spaces, text_.substr(end, 1)));
+  if (!stands_alone || !form.starts_with(":+") || !form.ends_with('}') ||
+      contains(form.substr(2), ":+") ||
+      form.find_first_of(";&|<>()#\n") != std::string_view::npos) {
+    return false;
+  }
+  const std::optional<TracedText> value = value_of(name);
+  if (value ? !value->is_known() : environment_.has_unseen_variables()) return false;
+
+  TracedText words;
+  if (value && value->size() > 0) words.append(script_, end - form.size() + 2, end - 1);
+  ShellLexer inner(words, {}, environment_);
+  for (Token token = inner.next(); token.kind == Kind::Word; token = inner.next())
+    std::ranges::move(token.fields, std::back_inserter(fields_));
+  has_read_parameters_ |= inner.has_read_parameters_;
+  position_ = end;
+  return true;
+}
+
 void ShellLexer::read_dollar(bool is_quoted) {
   if (at("$(")) return add_unknown_until(end_of_group(position_ + 1));
   if (take("$@") || take("$*") || take("${@}")) return add_parameters();
@@ -190,6 +216,7 @@ void ShellLexer::read_dollar(bool is_quoted) {
   std::optional<TracedText> value;
   if (at("${")) {
     end = end_of_group(end);
+    if (!is_quoted && read_optional_words(end)) return;
     value = value_of_braces(position_ + 2, std::max(end - 1, position_ + 2));
   } else if (const std::size_t length = length_of_name(text_.substr(end)); length > 0) {
     value = value_of(text_.substr(end, length));

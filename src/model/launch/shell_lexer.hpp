@@ -64,6 +64,7 @@ class ShellLexer {
 
   Token read_word();
   void read_double_quoted();
+  bool read_optional_words(std::size_t end);
   void read_dollar(bool is_quoted);
   std::optional<TracedText> value_of_braces(std::size_t begin, std::size_t end);
   std::optional<TracedText> value_of(std::string_view name);

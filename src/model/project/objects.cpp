@@ -49,7 +49,8 @@ void find_objects(const Project& project, const Deployable& deployable,
     const Manifest& configured = member.overlay != nullptr ? *member.overlay : *member.manifest;
     Object& object = *objects.emplace_back(std::make_unique<Object>(
         Object{&project, &deployable, member.manifest, configured.settings, configured.cluster,
-               root, member.gap, member.maker, member.drops_unknown_fields, is_container_group}));
+               root, member.gap, member.maker, member.drops_unknown_fields, member.is_expanded,
+               is_container_group}));
     object.is_fragment = member.gap != Gap::None;
     if (!is_container_group) return read_kubernetes_object(object);
     object.kind = "ContainerGroup";
@@ -78,7 +79,7 @@ void find_objects(const Project& project, const Deployable& deployable,
 
 void read_object(Object& object) {
   if (object.is_container_group) return read_salad_object(object);
-  read_workload(object);
+  if (!object.is_expanded) read_workload(object);
   if (object.workload) adopt_virtual_kubelet(*object.workload);
 }
 

@@ -60,7 +60,10 @@ std::string sarif_result_text(const Diagnostic& diagnostic) {
   }
   std::size_t id = 0;
   for (const auto& [place, label] : diagnostic.related) {
-    text += fmt::format("\n[line {}]({}): {}", place.saved_begin().line, ++id,
+    const std::string file = place.file->path() == diagnostic.location.file->path()
+                                 ? ""
+                                 : " of " + sarif_text(printable(place.file->path()));
+    text += fmt::format("\n[line {}{}]({}): {}", place.saved_begin().line, file, ++id,
                         sarif_text(printable(label)));
   }
   return text;
