@@ -75,7 +75,7 @@ std::vector<Span> accounted_parts(const ParsedFile& file, const Project& project
 void run(const Manifest& manifest, Context& context) {
   const SourceFile& file = *manifest.parsed->source;
   const std::string_view text = file.text();
-  if (!manifest.parsed->run_errors.empty()) return;
+  if (!manifest.parsed->run_errors.empty() || manifest.is_rendered_values) return;
   const std::vector<Span> accounted = accounted_parts(*manifest.parsed, context.project());
   const auto is_accounted_for = [&](std::uint32_t offset) {
     const auto next = std::ranges::upper_bound(accounted, offset, {}, &Span::begin);

@@ -36,8 +36,14 @@ def by_identity(objects: list[dict[str, Any]]) -> dict[str, Json]:
         same = normal(each)
         names = same.get("metadata", {})
         if each["kind"] != "CustomResourceDefinition":
-            found[f"{each['apiVersion']} {each['kind']} {names.get('namespace')} {names.get('name')}"] = same
+            place = f"{names.get('namespace')}/{names.get('name')}"
+            found[f"{each['apiVersion']} {each['kind']} {place}"] = same
     return found
+
+
+def can_be_built(text: str) -> bool:
+    """A component is built through its users, and Flux has a kind of the same name."""
+    return "kind: Component" not in text and "fluxcd.io/v1\nkind: Kustomization" not in text[:300]
 
 
 def compare(dumper: Path, file: Path) -> tuple[str, str]:
@@ -50,7 +56,7 @@ def compare(dumper: Path, file: Path) -> tuple[str, str]:
     real = subprocess.run(
         ["kustomize", "build", "--load-restrictor=LoadRestrictionsNone", str(file.parent)],
         capture_output=True, text=True, check=False,
-    )  # fmt: skip
+    )
     if real.returncode != 0:
         return ("both refuse", "") if failures else ("only kustomize refuses", real.stderr[-300:])
     if failures:
@@ -70,7 +76,7 @@ def main() -> None:
         file
         for folder in options.folders
         for file in sorted(folder.rglob("kustomization.y*ml"))
-        if file.suffix in (".yaml", ".yml") and "kind: Component" not in file.read_text() and "toolkit.fluxcd.io/v1\nkind: Kustomization" not in file.read_text()[:300]
+        if file.suffix in (".yaml", ".yml") and can_be_built(file.read_text())
     ]
     with ThreadPoolExecutor() as pool:
         outcomes = list(pool.map(lambda file: compare(options.dumper, file), files))

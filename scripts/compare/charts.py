@@ -51,7 +51,7 @@ def facts_of(objects: list[dict[str, Any]], variables: set[str]) -> Json:
         containers = {c["name"]: container_facts(c, pod, variables) for c in pod["containers"] + (pod.get("initContainers") or [])}
         found[f"{each['kind']}/{each['metadata']['name']}"] = {
             "replicas": 1 if spec.get("replicas") is None else spec["replicas"], "containers": containers, **{key: pod.get(key) for key in POD_FIELDS},
-        }  # fmt: skip
+        }
     return without_blanks(found)
 
 
@@ -76,7 +76,7 @@ def compare(options: argparse.Namespace, values: dict[str, Any]) -> tuple[str, s
     release = {
         "apiVersion": "helm.toolkit.fluxcd.io/v2", "kind": "HelmRelease", "metadata": {"name": "llm", "namespace": "ml"},
         "spec": {"chart": {"spec": {"chart": chart["name"], "version": chart["version"]}}, "values": values},
-    }  # fmt: skip
+    }
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "values.json").write_text(json.dumps(values))
         Path(scratch, "release.json").write_text(json.dumps(release))
@@ -84,7 +84,7 @@ def compare(options: argparse.Namespace, values: dict[str, Any]) -> tuple[str, s
         real = subprocess.run(
             ["helm", "template", "llm", str(options.chart), "--namespace=ml", "--skip-schema-validation", "--skip-tests", "--kube-version=1.34.0", f"--values={scratch}/values.json"],
             capture_output=True, text=True, check=False,
-        )  # fmt: skip
+        )
     if real.returncode != 0:
         return ("both refuse", "") if ours["failures"] else ("only helm refuses", real.stderr[-260:])
     if ours["failures"]:

@@ -40,9 +40,6 @@ class Deployer {
       if (is_set_aside(build)) {
         for (BuildProblem& problem : build.deployable.problems) problem.level = Level::Note;
       }
-      const How how = build.deployable.deployer;
-      build.deployable.is_known_as_built =
-          repository_.options().render && (how == How::Kustomize || how == How::Helm);
       repository_.deployment().deployables.push_back(std::move(build.deployable));
     }
   }

@@ -121,7 +121,11 @@ void render_chart(Build& build, const ChartRun& run) {
   take_rendering(build, *rendering, values);
   // The files of a chart that makes nothing have not been checked.
   if (build.deployable.members.empty()) return;
-  for (File* file : files) build.take(*file, run.interest);
+  build.deployable.is_known_as_built = true;
+  for (File* file : files) {
+    build.take(*file, run.interest);
+    file->manifest->is_rendered_values = true;
+  }
 }
 
 void render_kustomization(Build& build, const File& kustomization) {
@@ -130,6 +134,7 @@ void render_kustomization(Build& build, const File& kustomization) {
                    [&] { return run_kustomize(build.repository, kustomization); });
   build.interest = std::max(build.interest, kustomization.passes_on);
   if (rendering != nullptr) take_rendering(build, *rendering, {});
+  build.deployable.is_known_as_built = rendering != nullptr;
 }
 
 }  // namespace gpulint::deploy

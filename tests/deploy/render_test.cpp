@@ -81,6 +81,55 @@ TEST_CASE("a chart is rendered with the user's values, and findings name the tem
   }
 }
 
+TEST_CASE_FIXTURE(Workspace, "a chart is checked under all its values, at the line of the cause") {
+  if (lacks_program("helm")) return;
+  write_all(R"(
+# file: .git/HEAD
+# file: .gpulint.yaml
+charts:
+  - path: chart
+    values: [envs/dev.yaml, [envs/dev.yaml, envs/prod.yaml]]
+# file: chart/Chart.yaml
+{apiVersion: v2, name: chart, version: 1.0.0}
+# file: chart/values.yaml
+gpus: 1
+memory: 16Gi
+# file: chart/templates/pod.yaml
+apiVersion: v1
+kind: Pod
+metadata: {name: {{ .Release.Name }}}
+spec:
+  restartPolicy: Sometimes
+  containers:
+    - name: main
+      image: registry.example.com/train:1.4
+      resources:
+        limits:
+          nvidia.com/gpu: {{ .Values.gpus }}
+          memory: {{ .Values.memory }}
+# file: envs/dev.yaml
+gpus: 2
+# file: envs/prod.yaml
+gpus: 4
+memory: 64GB
+# file: flux/release.yaml
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: train}
+spec:
+  chart:
+    spec: {chart: ./chart, sourceRef: {kind: GitRepository, name: flux-system}}
+  values:
+    gpus: 0.5
+)");
+  std::string places;
+  for (const Reported& finding : lint({"--render"}).findings) {
+    if (finding.level == "error" || finding.id == "gpu-not-checked")
+      places += fmt::format("{}:{} ", finding.path, finding.line);
+  }
+  CHECK(places == "chart/templates/pod.yaml:5 envs/prod.yaml:2 flux/release.yaml:8 ");
+}
+
 TEST_CASE("a kustomization that gpulint can evaluate needs no program") {
   const Scratch no_programs;
   const Outcome all =

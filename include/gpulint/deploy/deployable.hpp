@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -43,6 +44,8 @@ struct Manifest {
   Role role = Role::Loose;
   /// Whether it went into something that is checked, even if it declares no object.
   bool is_used = false;
+  /// Whether helm has rendered a chart with it.
+  bool is_rendered_values = false;
   /// Whether it holds a patch, by itself or in a kustomization, that a build has applied.
   bool has_applied_patch = false;
   /// Why it is taken for a patch, where no kustomization lists it as such.
@@ -123,6 +126,8 @@ struct Deployable {
   bool is_whole = false;
   /// Whether baselines and fingerprints know its objects as they are built, as with `--render`.
   bool is_known_as_built = false;
+  /// If its deployer sets the namespace: the one that its kustomization sets, which may be empty.
+  std::optional<std::string> own_namespace;
   std::vector<Member> members;
   std::vector<BuildProblem> problems;
 

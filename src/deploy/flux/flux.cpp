@@ -1,6 +1,7 @@
 #include "src/deploy/flux/flux.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "src/deploy/kustomize/kustomize.hpp"
 #include "src/deploy/repository/file_names.hpp"
@@ -90,7 +91,8 @@ Resources build_as_flux(Build& build) {
                       : made_up_kustomization(build, spec["path"] ? spec["path"] : spec);
   if (!kustomization) return {};
   kustomization->add_fields_of(spec);
-  if (spec["targetNamespace"]) kustomization->namespace_name = spec["targetNamespace"];
+  if (const Node target = spec["targetNamespace"])
+    build.deployable.own_namespace = std::exchange(kustomization->namespace_name, target).text();
   if (spec["ignoreMissingComponents"].boolean() == true) {
     std::erase_if(kustomization->components, [&](const Kustomization::Entry& entry) {
       return !build.repository.is_directory(build.repository.resolve(build.directory, entry.path));

@@ -264,6 +264,7 @@ class Gatherer {
 }  // namespace
 
 Resources build_kustomization(Build& build, const Kustomization& kustomization, Interest interest) {
+  build.deployable.is_known_as_built = build.repository.options().render;
   ResourceSet set;
   // What a component adds to, and what completes it, is up to the kustomization that uses it.
   set.has_unseen = kustomization.is_component;

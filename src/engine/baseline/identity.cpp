@@ -34,6 +34,13 @@ std::string written_object_name(Node value) {
                             value.at("metadata.name").text());
 }
 
+/// As `kustomize build` gives it, which knows nothing of Flux.
+std::string_view built_namespace_of(const Object& object) {
+  const std::optional<std::string>& own = object.deployable->own_namespace;
+  if (!own) return object.namespace_name;
+  return own->empty() ? object.root.origin().at("metadata.namespace").text() : *own;
+}
+
 }  // namespace
 
 Naming usual_naming_of(const Diagnostic& finding) {
@@ -54,7 +61,7 @@ Identity identity_of(const Diagnostic& finding, RelativePaths& paths, Naming nam
     name = node != finding.node
                ? written_object_name(node)
                : stable_object_name(
-                     naming == Naming::AsBuiltWithoutNamespace ? "" : object->namespace_name,
+                     naming == Naming::AsBuiltWithoutNamespace ? "" : built_namespace_of(*object),
                      object->kind, object->name);
   }
   // A baseline is JSON, so what it stores and what is compared with it must be valid UTF-8.

@@ -50,5 +50,7 @@ std::vector<Span> secrets_in_text(std::string_view text);
 /// In a document that could not be read: the values of a Secret, and those that a secret's name
 /// stands by, with their further lines.
 std::vector<std::string_view> secrets_in_lines(std::string_view document);
+/// With no structure to go by, all of it is free text.
+void add_unread_text(const SourceFile& file, Span text, TreeSecrets& found);
 
 }  // namespace gpulint::output

@@ -90,4 +90,12 @@ std::vector<std::string_view> secrets_in_lines(std::string_view document) {
   return secrets;
 }
 
+void add_unread_text(const SourceFile& file, Span text, TreeSecrets& found) {
+  found.free_texts.push_back({text, {}});
+  for (const std::string_view secret : secrets_in_lines(file.text(text))) {
+    const auto begin = static_cast<std::uint32_t>(secret.data() - file.text().data());
+    found.likely.push_back({begin, begin + static_cast<std::uint32_t>(secret.size())});
+  }
+}
+
 }  // namespace gpulint::output

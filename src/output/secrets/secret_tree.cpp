@@ -20,6 +20,13 @@ bool is_flag_word(std::string_view word) {
   return word.starts_with('-') || word.starts_with("\u2013") || word.starts_with("\u2014");
 }
 
+/// An inline patch, or a chart's values in a string.
+bool holds_yaml(Node node) {
+  return node.is_string() && contains(node.text(), ":") &&
+         (list_contains("patch,values", node.name()) ||
+          node.parent().name() == "patchesStrategicMerge");
+}
+
 bool is_text(Node node) { return node.is_scalar() || node.type() == Type::Unrendered; }
 
 Span span_within_quotes(Node node) {
@@ -55,6 +62,7 @@ class TreeWalk {
   void visit(Node node, bool is_free, std::string_view name) {
     if (node.is_map()) return visit_map(node, is_free);
     if (node.is_list()) return visit_list(node, is_free);
+    if (holds_yaml(node)) return add_unread_text(node.file(), node.span(), found_);
     if (!is_free || !is_text(node)) return;
     const bool is_argument =
         node.parent().is_list() && !contains_ignoring_case(node.parent().name(), "env");
@@ -63,6 +71,7 @@ class TreeWalk {
 
   void visit_map(Node map, bool is_free) {
     const bool is_secret = is_secret_object(map);
+    const bool makes_secret = map.parent().name() == "secretGenerator";
     const Node entry_name = map["name"] ? map["name"] : map["Name"];
     const bool is_entry = is_free && map.parent().is_list();
     Node hidden_before;
@@ -84,6 +93,7 @@ class TreeWalk {
       } else if (is_value && !is_free && (map["key"] || map["operator"] || map["effect"])) {
         continue;  // A toleration's or a taint's.
       } else if ((is_secret && !list_contains("apiVersion,kind,metadata,type,immutable", key)) ||
+                 (makes_secret && key == "literals") ||
                  (is_text(value) && holds_secret(value, name, is_value))) {
         hide(value);
         hidden_before = value;

@@ -19,15 +19,6 @@ void hide_lost_value(const SourceFile& file, const DuplicateKey& repeat, std::ve
   if (!is_harmless_value(without_quotes(file.text(rest)))) spans.push_back(rest);
 }
 
-/// With no structure to go by, all of it is free text.
-void hide_in_unread_document(const SourceFile& file, Span document, TreeSecrets& found) {
-  found.free_texts.push_back({document, {}});
-  for (const std::string_view secret : secrets_in_lines(file.text(document))) {
-    const auto begin = static_cast<std::uint32_t>(secret.data() - file.text().data());
-    found.likely.push_back({begin, begin + static_cast<std::uint32_t>(secret.size())});
-  }
-}
-
 std::vector<Span> sorted_and_merged(std::vector<Span> spans) {
   std::sort(spans.begin(), spans.end(), [](Span a, Span b) { return a.begin < b.begin; });
   std::vector<Span> merged;
@@ -87,17 +78,17 @@ std::span<const Node> roots_around(const ParsedFile& file, Span part) {
 TreeSecrets secrets_outside_trees(const ParsedFile& file) {
   TreeSecrets found;
   if (file.is_plain_text || (file.roots.empty() && file.unparsed_documents > 0)) {
-    hide_in_unread_document(*file.source,
-                            {0, static_cast<std::uint32_t>(file.source->text().size())}, found);
+    add_unread_text(*file.source, {0, static_cast<std::uint32_t>(file.source->text().size())},
+                    found);
   }
   for (const DuplicateKey& repeat : file.duplicate_keys) {
     hide_lost_value(*file.source, repeat, found.likely);
   }
   for (const SyntaxProblem& problem : file.syntax_problems) {
-    hide_in_unread_document(*file.source, problem.document, found);
+    add_unread_text(*file.source, problem.document, found);
   }
   for (const UnrenderedDocument& unrendered : file.unrendered) {
-    hide_in_unread_document(*file.source, unrendered.document, found);
+    add_unread_text(*file.source, unrendered.document, found);
   }
   found.likely = sorted_and_merged(std::move(found.likely));
   std::ranges::sort(found.free_texts, {}, [](const FreeText& each) { return each.span.begin; });
