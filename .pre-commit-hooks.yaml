@@ -1,4 +1,5 @@
-# All files go to one process, because a Service in one is evidence for a workload in another.
+# All files go to one process, so that the repository is searched once, and a shared mistake is
+# reported once.
 
 - id: gpulint
   name: gpulint

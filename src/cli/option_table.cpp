@@ -58,7 +58,7 @@ const std::vector<OptionGroup>& option_groups() {
       {"Input",
        {
            {"render", &Options::render, "",
-            "Build charts and kustomizations with your helm and kustomize"},
+            "Run your helm on local charts, and kustomize where needed"},
            {"values", &Options::values, "FILE", "Helm values for --render; repeatable"},
            {"stdin-filename", &Options::stdin_filename, "FILE",
             "The name by which standard input is reported and configured"},

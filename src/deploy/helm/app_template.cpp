@@ -119,7 +119,7 @@ Draft AppTemplate::selector_of(const Draft& controller_id) const {
 Draft AppTemplate::controller_of(const Draft& service) const {
   const Items controllers = enabled(values_["controllers"]);
   if (is_truthy(service["controller"])) return service["controller"];
-  return controllers.size() == 1 ? identifier_of(*controllers.front()) : Draft();
+  return controllers.size() == 1 && major_ >= 4 ? identifier_of(*controllers.front()) : Draft();
 }
 
 Draft AppTemplate::workload(const Draft& controller) const {
