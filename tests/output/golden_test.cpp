@@ -42,8 +42,10 @@ TEST_CASE("golden: every fixture with all checks on") {
     std::vector<std::string> arguments = options_of(read_file(fixture));
     const auto select = std::find(arguments.begin(), arguments.end(), "--select");
     if (select != arguments.end()) arguments.erase(select, select + 2);
-    arguments.push_back(fixture.filename());
-    all += fmt::format("{}/{}\n", fixture.parent_path().filename().native(), arguments.back());
+    const Scratch alone;
+    arguments.push_back(alone.write(fixture.filename(), read_file(fixture)));
+    all += fmt::format("{}/{}\n", fixture.parent_path().filename().native(),
+                       fixture.filename().native());
     std::map<int, std::string> by_line;
     for (const Reported& each :
          lint_paths(arguments, {.directory = fixture.parent_path()}).findings) {
