@@ -50,8 +50,10 @@ inline std::vector<Change> set_gpu_count(const Container& container, std::int64_
 
 /// A value as it is written, so that a copy has the same spelling and quotes.
 inline std::string as_written(Node value) {
-  return value.is_string() ? std::string(value.file().text(value.span()))
-                           : std::string(value.text());
+  // A variable is copied as a variable, not as what Flux puts in its place today.
+  const bool is_substituted = contains(value.origin().text(), "${") && !value.is_computed();
+  return value.is_string() || is_substituted ? std::string(value.file().text(value.span()))
+                                             : std::string(value.text());
 }
 
 /// The request and the limit, as far as they are written.

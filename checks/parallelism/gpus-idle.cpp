@@ -26,7 +26,8 @@ void advise(const Parallelism& plan, std::int64_t gpus, const Context& context, 
 
 void run(const Container& container, Context& context) {
   const auto gpus = granted_gpus(container);
-  if (gpus < 2) return;
+  const PlatformClue* clue = context.object().deployable->platform;
+  if (gpus < 2 || (clue != nullptr && clue->is_time_sliced)) return;
   const std::vector<Parallelism>& plans = container.parallelisms;
   // Several servers, or one that a script starts in a loop, may take a card each.
   if (plans.size() != 1 || container.launch.mentions("CUDA_VISIBLE_DEVICES")) return;

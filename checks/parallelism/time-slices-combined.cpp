@@ -24,6 +24,12 @@ void run(const Container& container, Context& context) {
     report.fix(Safety::Unsafe, "ask for one share", set_gpu_count(container, 1));
   }
   failing.complete(report, false);
+  // Whoever slices their own cards may take several shares only to keep others off.
+  const PlatformClue* clue = context.object().deployable->platform;
+  const auto needs_several = [](const Parallelism& plan) { return plan.local_ranks > 1; };
+  if (clue != nullptr && clue->is_time_sliced &&
+      std::ranges::none_of(container.parallelisms, needs_several))
+    report.level(Level::Note);
 }
 
 extern const Check check{

@@ -20,10 +20,13 @@ void check_key(const Reference& reference, Context& context) {
       keys.push_back(value.name());
     }
   }
-  Report report =
-      context.report(reference.key, "{} \"{}\" has no key {}", source->kind, source->name, key);
+  Report report = context.report(reference.key, "{} \"{}\" has no key {}", source->kind,
+                                 source->name.substr(0, source->name.find("-<hash>")), key);
   report.related(source->root.at("metadata.name"), "it is declared here")
       .consequence("the container is never created: \"couldn't find key {}\"", key);
+  if (const Node first = source->root["data"][0];
+      first && &first.file() != &source->root.file() && source->kind != "Secret")
+    report.related(first, "it has keys from here");
   constexpr std::size_t most_listed = 6;
   if (const auto meant = nearest_name(key, keys)) {
     report.help("did you mean {}?", *meant);
@@ -33,7 +36,10 @@ void check_key(const Reference& reference, Context& context) {
     report.help("add the key, or set `optional: true`");
   }
   // Controllers fill in Secrets and empty ConfigMaps, and a Secret in Git is often only an example.
-  if (source->kind == "Secret" || keys.empty()) report.level(Level::Warning);
+  // One that names a namespace where the pod names none may be another one altogether.
+  if (source->kind == "Secret" || keys.empty() ||
+      source->namespace_name != context.object().namespace_name)
+    report.level(Level::Warning);
 }
 
 void run(const PodGroup& pod, Context& context) {

@@ -62,8 +62,12 @@ void run(const PodGroup& pod, Context& context) {
     return;
   }
   const RuntimeClassNeed need = platform.runtime_class_need;
+  // Whoever clears a chart's default knows that the cluster has no such class.
+  const Maker* maker = context.object().maker;
+  const bool is_cleared =
+      maker != nullptr && maker->defaults.at(maker->places["runtimeClassName"].text()).is_string();
   const bool may_be_needed =
-      need == RuntimeClassNeed::Required || need == RuntimeClassNeed::Unknown;
+      need == RuntimeClassNeed::Required || (need == RuntimeClassNeed::Unknown && !is_cleared);
   if (may_be_needed && !pod.is_partial) report_missing(pod, platform, context);
 }
 

@@ -108,7 +108,8 @@ void run(const Manifest& manifest, Context& context) {
                                        "resources, image and probes were checked"
                                      : "in a form that gpulint does not understand")
           .consequence("a mistake in the workload that is made of it goes unseen")
-          .help("check what is deployed, with --render or by piping it to `gpulint -`");
+          .help(
+              "check what is deployed: `--render CHART --values FILE`, or pipe it to `gpulint -`");
       return;
     }
   }

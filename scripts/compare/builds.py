@@ -55,7 +55,9 @@ def compare(dumper: Path, file: Path) -> tuple[str, str]:
         return "not claimed", ""
     real = subprocess.run(
         ["kustomize", "build", "--load-restrictor=LoadRestrictionsNone", str(file.parent)],
-        capture_output=True, text=True, check=False,
+        capture_output=True,
+        text=True,
+        check=False,
     )
     if real.returncode != 0:
         return ("both refuse", "") if failures else ("only kustomize refuses", real.stderr[-300:])

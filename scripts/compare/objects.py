@@ -30,7 +30,11 @@ def objects_of(dumper: Path, file: Path) -> dict[str, Any]:
 def differences(real: Json, ours: Json, path: str = "") -> list[str]:
     if isinstance(real, dict) and isinstance(ours, dict):
         keys = sorted({*real, *ours})
-        return [each for key in keys for each in differences(real.get(key), ours.get(key), f"{path}/{key}")]
+        return [
+            each
+            for key in keys
+            for each in differences(real.get(key), ours.get(key), f"{path}/{key}")
+        ]
     if isinstance(real, list) and isinstance(ours, list) and len(real) == len(ours):
         pairs = enumerate(zip(real, ours))
         return [each for at, pair in pairs for each in differences(*pair, f"{path}/{at}")]

@@ -47,9 +47,11 @@ bool mentions_gpu(const Draft& value) {
   return std::ranges::any_of(words, is_mentioned) || std::ranges::any_of(value, mentions_gpu);
 }
 
-void Budget::earn(const File& file) {
-  if (earned_.insert(&file).second)
-    allowed_ += limits::built_bytes_per_byte * file.parsed->source->text().size();
+void Budget::earn(const File& file, const void* user) {
+  constexpr std::size_t per_further_use = 3;
+  const std::size_t size = file.parsed->source->text().size();
+  if (earned_.emplace(&file, nullptr).second) allowed_ += limits::built_bytes_per_byte * size;
+  if (earned_.emplace(&file, user).second) allowed_ += per_further_use * size;
 }
 
 void Budget::spend(std::size_t bytes, Node cause) {
@@ -60,9 +62,9 @@ void Budget::spend(std::size_t bytes, Node cause) {
   // Other builds still have what their own files earn.
   spent_ = allowed_;
   allowed_ += limits::built_bytes_free / limits::built_bytes_per_byte;
-  refuse(cause, fmt::format("with this, the build passes the limit of {} times the size of its "
-                            "files, so they are checked one by one",
-                            limits::built_bytes_per_byte));
+  refuse(cause,
+         fmt::format("with this, the build passes the limit of {} times the size of its files",
+                     limits::built_bytes_per_byte));
 }
 
 Build::Build(Repository& of, Budget& shared, std::string_view at, Deployable::Deployer deployer)
@@ -107,7 +109,9 @@ void Build::report_unread(const File& file) {
 
 void Build::take(File& file, Interest wanted) {
   file.use(wanted);
-  budget.earn(file);
+  // By the deployer as it is written, since its parents may make any number of it.
+  budget.earn(file,
+              deployed_by ? static_cast<const void*>(&deployed_by.origin().document()) : this);
   files.push_back(&file);
 }
 
@@ -131,11 +135,20 @@ Node Build::find(std::string_view kind, std::string_view name) const {
   return found == by_name_.end() ? Node() : found->second;
 }
 
-Node Build::find_anywhere(std::string_view kind, std::string_view name) const {
+Node Build::find_anywhere(std::string_view kind, Node name) const {
+  if (name.text().empty()) return {};
+  const Node own = name.parent()["namespace"];
+  const std::string_view wanted = (own ? own : name.root().at("metadata.namespace")).text();
+  const auto is_in_other_namespace = [&](Node object) {
+    const std::string_view written = object.at("metadata.namespace").known_text().value_or("");
+    return !wanted.empty() && !written.empty() && written != wanted;
+  };
   for (const Build* build = this; build != nullptr; build = build->parent) {
-    if (const Node found = build->find(kind, name)) return found;
+    if (const Node found = build->find(kind, name.text()); found && !is_in_other_namespace(found))
+      return found;
   }
-  const std::vector<Node> all = repository.declarations(kind, name);
+  std::vector<Node> all = repository.declarations(kind, name.text());
+  std::erase_if(all, is_in_other_namespace);
   const auto is_like_first = [&](Node each) { return say_the_same(all.front(), each); };
   return !all.empty() && std::ranges::all_of(all, is_like_first) ? all.front() : Node();
 }

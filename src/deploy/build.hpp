@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -54,17 +54,21 @@ struct ChartRun {
   std::string name;
   std::string namespace_name;
   Interest interest = Interest::None;
+  Gap gap = Gap::None;
+  std::vector<Node> post_renderers;
 };
 
 /// What the builds of a run may still make. Overlays that share bases multiply them.
 class Budget {
  public:
-  void earn(const File& file);
+  /// A file earns much the first time, and a little for each further overlay or deployer that uses
+  /// it.
+  void earn(const File& file, const void* user = nullptr);
   /// Throws `FatalError` at `cause` if nothing is left.
   void spend(std::size_t bytes, Node cause);
 
  private:
-  std::unordered_set<const File*> earned_;
+  std::set<std::pair<const File*, const void*>> earned_;
   std::size_t allowed_ = limits::built_bytes_free;
   std::size_t spent_ = 0;
 };
@@ -111,8 +115,9 @@ class Build {
   Node add(const Resource& resource);
   /// The member of this kind and name, as it is deployed. Absent if there is none.
   Node find(std::string_view kind, std::string_view name) const;
-  /// The same, or else that of a build which deploys this one, or else the repository's only one.
-  Node find_anywhere(std::string_view kind, std::string_view name) const;
+  /// The object that a name in another object refers to: a member, or else that of a build which
+  /// deploys this one, or else the repository's only one.
+  Node find_anywhere(std::string_view kind, Node name) const;
 
  private:
   mutable std::size_t indexed_ = 0;

@@ -98,7 +98,10 @@ class Deployer {
       add_what_members_make(build);
       for (File* file : build.files) file->is_deployed = true;
     } catch (const FatalError& refusal) {
-      repository_.deployment().run_errors.push_back(refusal.run_error());
+      RunError error = refusal.run_error();
+      error.cause +=
+          fmt::format(", so the files of {} are checked one by one", build.deployable.directory);
+      repository_.deployment().run_errors.push_back(std::move(error));
       build.deployable.members.clear();
       for (File* file : build.files) {
         file->is_deployed = file->is_deployed || has_kustomization_name(file->path);
@@ -121,7 +124,9 @@ class Deployer {
                                   values,
                                   release.name,
                                   release.namespace_name,
-                                  build.interest});
+                                  build.interest,
+                                  release.gap,
+                                  release.post_renderers});
           build.deployable.members[index].is_expanded = true;
           continue;
         }
@@ -167,6 +172,14 @@ class Deployer {
       if (above->deployed_by.origin() == object.origin()) return;
     }
     if (!followed_.emplace(file.path, to_json(Draft(object)), interest).second) return;
+    const std::size_t variants = ++variants_[&object.origin().document()];
+    if (variants == limits::deployer_variants + 1) {
+      repository_.deployment().run_errors.push_back(
+          {object.file().path(), object.location().begin().line,
+           fmt::format("this is deployed in more than {} ways, and only those are checked",
+                       limits::deployer_variants)});
+    }
+    if (variants > limits::deployer_variants) return;
 
     const auto new_child = [&](const std::string& directory, How how) -> Build& {
       Build& build = new_build(directory, how);
@@ -229,6 +242,7 @@ class Deployer {
     };
     std::ranges::for_each(repository_.named(), add);
     std::ranges::for_each(loose_deployers_, add);
+    for (const Survey::Entry* entry : repository_.image_users()) add(repository_.open(entry->path));
     for (File& file : repository_.files().all()) {
       if (refused_.contains(&file) && file.manifest->interest != Interest::None) add(&file);
     }
@@ -279,7 +293,8 @@ class Deployer {
       runs.insert(runs.end(), build.charts.begin(), build.charts.end());
     std::ranges::move(runs_for_named_charts(repository_, runs), std::back_inserter(runs));
     repository_.deployment().has_charts |= !runs.empty();
-    for (const ChartRun& run : runs) render_chart(new_build(run.directory, How::Helm), run);
+    for (const ChartRun& run : runs)
+      attempt([&] { render_chart(new_build(run.directory, How::Helm), run); });
     // A template may be plain YAML, which was taken for a loose file.
     for (Build& build : builds_) {
       std::erase_if(build.deployable.members, [](const Deployable::Member& member) {
@@ -291,7 +306,7 @@ class Deployer {
   void add_values_files() {
     for (File* file : repository_.named()) {
       const std::optional<Release> release =
-          file->manifest->is_used ? std::nullopt : release_of_values_file(*file);
+          file->manifest->is_used ? std::nullopt : release_of_values_file(*file, survey_);
       if (!release) continue;
       budget_.earn(*file);
       Build& build =
@@ -312,6 +327,8 @@ class Deployer {
   std::vector<File*> loose_deployers_;
   /// The files of builds that passed a limit.
   std::set<const File*> refused_;
+  /// How often each written deployer has been followed.
+  std::map<const Document*, std::size_t> variants_;
   std::set<std::tuple<std::string, std::string, Interest>> followed_;
 };
 

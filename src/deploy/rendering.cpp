@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "gpulint/catalog/settings.hpp"
 #include "src/deploy/helm/helm.hpp"
@@ -119,6 +120,15 @@ void render_chart(Build& build, const ChartRun& run) {
   }
   if (run.values) values.push_back(run.values);
   take_rendering(build, *rendering, values);
+  for (Deployable::Member& member : build.deployable.members)
+    member.gap = std::max(member.gap, run.gap);
+  if (!run.post_renderers.empty()) {
+    Resources resources;
+    for (const Deployable::Member& member : std::exchange(build.deployable.members, {}))
+      resources.emplace_back(Draft(member.root), member);
+    for (const Resource& resource : post_render(build, run.post_renderers, std::move(resources)))
+      build.add(resource);
+  }
   // The files of a chart that makes nothing have not been checked.
   if (build.deployable.members.empty()) return;
   build.deployable.is_known_as_built = true;

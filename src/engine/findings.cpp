@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "gpulint/deploy/image_config.hpp"
 #include "src/deploy/deploy.hpp"
 
 namespace gpulint {
@@ -120,6 +121,10 @@ bool is_of_interest(const Diagnostic& finding, const Project& project) {
     return manifest != nullptr && manifest->is_named;
   };
   if (finding.manifest->is_excluded) return false;
+  // A change to a base may break what a patch makes of it.
+  if (finding.level == Level::Error && finding.object != nullptr &&
+      finding.object->manifest->is_named)
+    return true;
   return is_wanted_in(finding.manifest) || std::ranges::any_of(finding.related, is_in_named_file) ||
          (finding.rendered_at.file != nullptr &&
           is_wanted_in(project.manifest_of(*finding.rendered_at.file)));
@@ -127,7 +132,11 @@ bool is_of_interest(const Diagnostic& finding, const Project& project) {
 
 bool is_counted(const Object& object) {
   if (object.gap == Gap::BareValues) return false;
+  const auto has_named_dockerfile = [&](const auto& image) {
+    return object.project->manifest_of(image.second->from.file())->is_named;
+  };
   return object.manifest->interest != Interest::None ||
+         std::ranges::any_of(object.deployable->images, has_named_dockerfile) ||
          std::ranges::any_of(object.root.written_trees(), [&](Node tree) {
            return object.project->manifest_of(tree.file())->is_named;
          });

@@ -78,8 +78,9 @@ bool mark_fragments(const std::set<const Manifest*>& lacking, const FileSystem& 
 /// Sets aside the findings in files that were not named, but for those that a named patch causes.
 void set_aside_others(LintResult& result, const std::vector<ParsedFile>& parsed,
                       LintOptions options) {
-  const auto others = std::ranges::stable_partition(
-      result.findings,
+  Diagnostics& findings = result.findings;
+  auto end = std::stable_partition(
+      findings.begin(), findings.end(),
       [&](const Diagnostic& finding) { return is_of_interest(finding, *result.project); });
   const auto is_named_patch = [](const Manifest* each) {
     return each->is_named && each->has_applied_patch;
@@ -88,17 +89,16 @@ void set_aside_others(LintResult& result, const std::vector<ParsedFile>& parsed,
     return std::tuple(finding.location.file->path(), finding.location.span.begin, finding.check,
                       finding.message);
   };
-  if (others.empty()) return;
-  auto end = others.begin();
+  if (end == findings.end()) return;
   if (std::ranges::any_of(result.project->manifests(), is_named_patch)) {
     LintResult unpatched{.inputs = result.inputs};
     options.deploy.skips_named_patches = true;
     check_inputs(unpatched, parsed, options);
-    std::set<decltype(key_of(others.front()))> anyway;
+    std::set<decltype(key_of(*end))> anyway;
     for (const Diagnostic& finding : unpatched.findings) anyway.insert(key_of(finding));
-    end = std::ranges::stable_partition(others, [&](const Diagnostic& finding) {
-            return !anyway.contains(key_of(finding)) && !finding.manifest->is_excluded;
-          }).begin();
+    end = std::stable_partition(end, findings.end(), [&](const Diagnostic& finding) {
+      return !anyway.contains(key_of(finding)) && !finding.manifest->is_excluded;
+    });
   }
   result.unreported.assign(std::make_move_iterator(end),
                            std::make_move_iterator(result.findings.end()));

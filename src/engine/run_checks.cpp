@@ -124,6 +124,21 @@ void point_help_at_values(Diagnostic& finding) {
   }
 }
 
+/// Where a value of the base clashes with one of a patch, it is the patch that has to change.
+void prefer_patch(const Project& project, Diagnostic& finding) {
+  if (finding.object == nullptr || finding.location.file != &finding.object->root.origin().file())
+    return;
+  for (Related& related : finding.related) {
+    const Manifest* holder = project.manifest_of(*related.location.file);
+    if (related.location.file == finding.location.file || holder == nullptr ||
+        !holder->has_applied_patch)
+      continue;
+    std::swap(related.location, finding.location);
+    related.label = "the value in the base";
+    return;
+  }
+}
+
 /// Takes all findings about one object, or about one file's text.
 void collect(const Project& project, Diagnostics findings, Checked& checked) {
   for (Diagnostic& finding : findings) {
@@ -131,6 +146,7 @@ void collect(const Project& project, Diagnostics findings, Checked& checked) {
         list_contains("field-missing,api-version-missing", finding.check)) {
       checked.lacking.insert(finding.manifest);
     }
+    prefer_patch(project, finding);
     if (const Manifest* holder = project.manifest_of(*finding.location.file))
       finding.manifest = holder;
     if (finding.fix)

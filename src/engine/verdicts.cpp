@@ -28,6 +28,13 @@ bool rests_on_guess(const Diagnostic& finding, const Workload& workload) {
          });
 }
 
+/// Whether values that are out of sight may change the default or the second value that it rests
+/// on.
+bool rests_on_unseen_values(const Diagnostic& finding) {
+  return finding.object->gap == Gap::Values &&
+         (finding.node.is_computed() || !finding.related.empty());
+}
+
 Level level_on_platform(const Diagnostic& finding) {
   if (finding.object == nullptr || !finding.object->workload) return finding.level;
   const Workload& workload = *finding.object->workload;
@@ -35,8 +42,10 @@ Level level_on_platform(const Diagnostic& finding) {
   if (workload.target->hinted != nullptr)
     level = std::min(level, level_on(workload.target->hinted->name, finding));
   const bool has_guesses = !finding.object->deployable->images.empty();
-  return level == Level::Error && has_guesses && rests_on_guess(finding, workload) ? Level::Warning
-                                                                                   : level;
+  const bool is_unsure =
+      level == Level::Error &&
+      (rests_on_unseen_values(finding) || (has_guesses && rests_on_guess(finding, workload)));
+  return is_unsure ? Level::Warning : level;
 }
 
 Level final_level(const Diagnostic& finding) {

@@ -80,7 +80,10 @@ void check_repository(const std::filesystem::path& path) {
   for (const auto& file : split_files(text)) {
     const std::string& name = file.first;
     take_marked(file.second, name, unmarked);
-    if (!name.ends_with(".yaml")) continue;
+    const auto count_own = [&](const Linted& linted) {
+      return std::ranges::count(linted.findings, name, &Reported::path);
+    };
+    if (!name.ends_with(".yaml") && count_own(whole) == 0) continue;
 
     // As a hook names it: nothing new, and all that the file has.
     const Linted alone = lint(name);
@@ -92,9 +95,7 @@ void check_repository(const std::filesystem::path& path) {
       };
       CHECK(std::ranges::any_of(whole.findings, is_same));
     }
-    const auto count_own = [&](const Linted& linted) {
-      return std::ranges::count(linted.findings, name, &Reported::path);
-    };
+
     CHECK(count_own(alone) == count_own(whole));
   }
   CHECK_MESSAGE(unmarked.findings.empty(), "not marked:", unmarked.describe());

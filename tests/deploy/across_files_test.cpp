@@ -41,6 +41,64 @@ TEST_CASE_FIXTURE(Overlays, "a patch that is named alone gets what it breaks, an
   check_has(run({"base"}).out, "only as deployed by prod");
 }
 
+TEST_CASE_FIXTURE(Overlays, "a base that is named alone gets the patch that it has broken") {
+  write("base/pod.yaml", replaced(sound_pod, "name: train", "name: trainer"));
+  CHECK(outline(lint({"base/pod.yaml"})) == "prod/gpus.yaml:build-fails:error");
+  write("base/pod.yaml", replaced(sound_pod, "name: main", "name: trainer"));
+  check_has(outline(lint({"base/pod.yaml"})), "prod/gpus.yaml:field-missing:error");
+}
+
+TEST_CASE_FIXTURE(Overlays, "where a patch clashes with its base, the finding is in the patch") {
+  write("prod/gpus.yaml", pod_patch("limits: {nvidia.com/gpu: 2}"));
+  CHECK(outline(lint()) == "prod/gpus.yaml:gpu-request-mismatch:error");
+}
+
+TEST_CASE_FIXTURE(Overlays, "a kustomization behind a link out of the repository is not read") {
+  const Scratch outside;
+  std::filesystem::remove(path() / "base/kustomization.yaml");
+  std::filesystem::create_symlink(outside.write("a.yaml", "resorces: [private]\n"),
+                                  path() / "base/kustomization.yaml");
+  const Outcome outcome = run({"prod"});
+  CHECK(outcome.status == 1);
+  check_lacks(outcome.out, "private");
+}
+
+TEST_CASE_FIXTURE(Overlays, "--fix copies a variable of Flux's, not its value") {
+  write("flux.yaml",
+        "{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a}, "
+        "spec: {path: ./app, postBuild: {substitute: {GPUS: '2'}}}}");
+  write("app/pod.yaml", replaced(pod_with_error, "gpu: 1", "gpu: ${GPUS}"));
+  CHECK(run({"--fix", "app/pod.yaml"}).status == 0);
+  check_lacks(read("app/pod.yaml"), "gpu: 2");
+}
+
+TEST_CASE_FIXTURE(Overlays, "hundreds of overlays may share a base") {
+  write("base/pod.yaml",
+        replaced(sound_pod, "  name: train\n",
+                 "  name: train\n  annotations: {a: " + std::string(20'000, 'x') + "}\n"));
+  for (int tenant = 0; tenant < 500; ++tenant)
+    write(fmt::format("tenants/{}/kustomization.yaml", tenant), "resources: [../../base]\n");
+  CHECK(run({}).status == 0);
+}
+
+TEST_CASE_FIXTURE(Workspace, "Flux Kustomizations that multiply are refused") {
+  write(".git/HEAD", "");
+  constexpr int levels = 12;
+  for (int level = 0; level < levels; ++level) {
+    for (const char* side : {"a", "b"}) {
+      write(fmt::format("l{}/{}.yaml", level, side),
+            fmt::format("{{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, "
+                        "metadata: {{name: {0}}}, "
+                        "spec: {{path: ./l{1}, postBuild: {{substitute: {{P: '${{P}}{0}'}}}}}}}}",
+                        side, level + 1));
+    }
+  }
+  write(fmt::format("l{}/pod.yaml", levels), pod_with_error);
+  const Linted linted = lint();
+  check_has(linted.err, "deployed in more than 200 ways");
+  CHECK(linted.has("gpu-limit-missing"));
+}
+
 TEST_CASE_FIXTURE(Overlays, "a mistake in a base is reported once") {
   write("base/pod.yaml", pod_with_error);
   CHECK(outline(lint()) == "base/pod.yaml:gpu-limit-missing:error");

@@ -121,13 +121,19 @@ spec:
     spec: {chart: ./chart, sourceRef: {kind: GitRepository, name: flux-system}}
   values:
     gpus: 0.5
+  postRenderers:
+    - kustomize:
+        patches:
+          - target: {kind: Pod}
+            patch: '[{op: add, path: /spec/dnsPolicy, value: Never}]'
 )");
   std::string places;
   for (const Reported& finding : lint({"--render"}).findings) {
     if (finding.level == "error" || finding.id == "gpu-not-checked")
       places += fmt::format("{}:{} ", finding.path, finding.line);
   }
-  CHECK(places == "chart/templates/pod.yaml:5 envs/prod.yaml:2 flux/release.yaml:8 ");
+  CHECK(places ==
+        "chart/templates/pod.yaml:5 envs/prod.yaml:2 flux/release.yaml:8 flux/release.yaml:13 ");
 }
 
 TEST_CASE("a kustomization that gpulint can evaluate needs no program") {

@@ -72,6 +72,7 @@ struct Maker {
   std::string title;  ///< "the chart app-template 4.1.1"
   /// Where its input has a pod's field, such as `defaultPodOptions.runtimeClassName`, by the field.
   Node places;
+  Node defaults;
 };
 
 /// What goes wrong, or stays unknown, before there are any objects.

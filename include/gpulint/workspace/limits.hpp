@@ -45,6 +45,8 @@ inline constexpr std::size_t bytes_surveyed_in_file = 2 * mebibyte;
 /// each byte that is written.
 inline constexpr std::size_t built_bytes_free = 4 * mebibyte;
 inline constexpr std::size_t built_bytes_per_byte = 100;
+/// What its parents may make of one Flux Kustomization or Application.
+inline constexpr std::size_t deployer_variants = 200;
 /// Kustomizations within each other.
 inline constexpr std::size_t build_depth = 100;
 

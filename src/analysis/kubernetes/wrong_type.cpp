@@ -146,6 +146,9 @@ void advise_on_type(Report& report, Node value, const FieldSchema& field, bool i
     advise_on_list(report, value, field);
   } else if (value.is_list() && value[0].is_map() && (!is_item || field.type != nullptr)) {
     report.help("write its fields without dashes");
+  } else if (wants_string && value.is_scalar() && contains(value.origin().text(), "${")) {
+    report.help(
+        "quotes here are lost before Flux substitutes, so put them into the variable: '\"1\"'");
   } else if (wants_string && value.is_scalar()) {
     // The value is not repeated, as it may be a secret.
     report.help("put it in quotes")

@@ -32,11 +32,11 @@ places:
   nodeSelector: nodeSelector
   tolerations: tolerations
 objects:
-  - when: "!knative.enabled"
-    apiVersion: apps/v1
+  - apiVersion: apps/v1
     kind: Deployment
     metadata: {name: =release.fullname}
-    partial: {when: "!image.repository", then: true}
+    # Knative wraps the same pod in a Service of its own.
+    partial: {when: "image.repository !knative.enabled", else: true}
     spec:
       replicas: {when: "!autoscaling.enabled", then: =replicaCount}
       strategy: =updateStrategy

@@ -99,8 +99,9 @@ std::vector<ArgoDirectory> directories_deployed_by_argo(const Build& holder, Nod
     std::string path(source["path"].text());
     std::erase(path, ' ');
     if (path.empty() || source["chart"]) continue;
-    if (own.known_text() && source["repoURL"].known_text() &&
-        !is_same_repository(own.text(), source["repoURL"].text()))
+    const std::optional<std::string_view> url = source["repoURL"].known_text();
+    if (url &&
+        (own.known_text() ? !is_same_repository(own.text(), *url) : repository.is_elsewhere(*url)))
       continue;
     if (list_contains("{{path}},{{.path.path}}", path)) {
       for (const std::string& each : generated_directories(repository, object))
@@ -127,6 +128,7 @@ Resources build_as_argo(Build& build, Node source) {
     std::optional<Kustomization> kustomization = read_kustomization(build, *file);
     if (!kustomization) return {};
     kustomization->add_fields_of(source["kustomize"]);
+    drop_missing_components(build, source["kustomize"], *kustomization);
     resources = build_kustomization(build, *kustomization, build.interest);
   }
 

@@ -1,26 +1,75 @@
 #include "src/deploy/flux/flux.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "src/deploy/kustomize/kustomize.hpp"
 #include "src/deploy/repository/file_names.hpp"
+#include "src/workspace/path_patterns.hpp"
 
 namespace gpulint::deploy {
 namespace {
+
+Node source_of(const Build& build, Node reference) {
+  return build.find_anywhere(reference["kind"].text(), reference["name"]);
+}
+
+/// What Flux leaves out of a source, as in fluxcd/pkg, sourceignore.
+class SourceIgnores {
+ public:
+  explicit SourceIgnores(const Build& build) : repository_(build.repository) {
+    const Node own =
+        source_of(*build.parent, build.deployed_by.at("spec.sourceRef")).at("spec.ignore");
+    constexpr std::string_view defaults =
+        ".github/\n.circleci/"
+        "\n.travis.yml\n.gitlab-ci.yml\nappveyor.yml\n.drone.yml\ncloudbuild.yaml\n.goreleaser."
+        "yml\n.sops.yaml\n.flux.yaml";
+    for (const std::string_view line : split(own ? own.text() : defaults, '\n'))
+      of_source_.add(line);
+  }
+
+  bool cover(std::string_view path) {
+    const std::string& top = repository_.survey().top();
+    for (std::string_view above = parent_of(path); !above.empty() && is_at_or_below(above, top);
+         above = parent_of(above)) {
+      const std::string_view relative = path.substr(above.size() + 1);
+      if (patterns_in(above).covers(relative, false) ||
+          (above == top && of_source_.covers(relative, false)))
+        return true;
+    }
+    return false;
+  }
+
+ private:
+  const PathPatterns& patterns_in(std::string_view directory) {
+    const auto [entry, is_new] = by_directory_.try_emplace(std::string(directory));
+    const auto file =
+        is_new ? repository_.disk().read_if_regular(entry->first + "/.sourceignore") : nullptr;
+    for (const std::string_view line : split(file ? file->text() : "", '\n'))
+      entry->second.add(trim(line));
+    return entry->second;
+  }
+
+  const Repository& repository_;
+  PathPatterns of_source_;
+  std::map<std::string, PathPatterns> by_directory_;
+};
 
 /// Flux lists every file below the path, but takes a folder that has a kustomization as a whole.
 Kustomization made_up_kustomization(Build& build, Node cause) {
   Repository& repository = build.repository;
   Kustomization kustomization{.directory = build.directory};
+  SourceIgnores ignores(build);
   for (const std::string& path : repository.manifests_below(build.directory)) {
+    if (ignores.cover(path)) continue;
     std::string_view entry = path;
     for (std::string_view above = parent_of(path); above.size() > build.directory.size();
          above = parent_of(above)) {
       if (repository.survey().kustomization_in(above) != nullptr) entry = above;
     }
     if (entry == path) {
-      // Flux fails on other YAML unless `.sourceignore` hides it, so it is passed over.
+      // Other YAML is passed over, since the source may leave it out in ways that are not seen.
       const Survey::Entry* surveyed = repository.survey().find(path);
       if (!has_yaml_name(path) ||
           (surveyed != nullptr && !contains(repository.survey().text(*surveyed), "apiVersion")))
@@ -33,16 +82,17 @@ Kustomization made_up_kustomization(Build& build, Node cause) {
   return kustomization;
 }
 
-/// The source that deploys the holder is this repository, so one with another address is not.
 bool is_other_repository(const Build& holder, Node source) {
+  // The source that deploys the holder is this repository, and so is that of Flux's bootstrap.
   const Node own = holder.deployed_by.at("spec.sourceRef");
-  if (!own || own["name"].text() == source["name"].text()) return false;
+  const std::string_view name = source["name"].text();
+  if (name == own["name"].text() || (!own && name == "flux-system")) return false;
   const auto url_of = [&](Node reference) {
-    return holder.find_anywhere(reference["kind"].text(), reference["name"].text())
-        .at("spec.url")
-        .text();
+    return source_of(holder, reference).at("spec.url").text();
   };
-  return !url_of(source).empty() && !is_same_repository(url_of(source), url_of(own));
+  const std::string_view url = url_of(source);
+  if (url.empty()) return false;
+  return own ? !is_same_repository(url, url_of(own)) : holder.repository.is_elsewhere(url);
 }
 
 }  // namespace
@@ -93,11 +143,7 @@ Resources build_as_flux(Build& build) {
   kustomization->add_fields_of(spec);
   if (const Node target = spec["targetNamespace"])
     build.deployable.own_namespace = std::exchange(kustomization->namespace_name, target).text();
-  if (spec["ignoreMissingComponents"].boolean() == true) {
-    std::erase_if(kustomization->components, [&](const Kustomization::Entry& entry) {
-      return !build.repository.is_directory(build.repository.resolve(build.directory, entry.path));
-    });
-  }
+  drop_missing_components(build, spec, *kustomization);
   Resources resources = build_kustomization(build, *kustomization, build.interest);
   substitute_variables(build, spec["postBuild"], resources);
   return resources;

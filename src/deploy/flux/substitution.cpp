@@ -22,7 +22,7 @@ struct Variables {
   Variables(const Build& build, Node post_build) {
     for (const Node reference : post_build["substituteFrom"]) {
       const std::string_view kind = reference["kind"].text();
-      const Node source = build.parent->find_anywhere(kind, reference["name"].text());
+      const Node source = build.parent->find_anywhere(kind, reference["name"]);
       if (!source || kind != "ConfigMap") has_unseen = true;
       if (!source) {
         for (auto& [name, value] : values) value.reset();
@@ -172,8 +172,10 @@ class Substitution {
     problem.consequence =
         has_default ? "it is always its default"
                     : "it becomes empty, and from kustomize-controller 1.9 the build fails";
-    problem.help = fmt::format("write $${{{}}} to keep it for the container{}", name,
-                               is_own ? "" : ", or define it under `postBuild`");
+    const std::string escape = fmt::format("write $${{{}}} to keep it for the shell", name);
+    problem.help =
+        is_own ? escape
+               : "define it under `postBuild`" + (contains(text, " ") ? ", or " + escape : "");
     problem.related = post_build_;
     problem.related_label = "this turns substitution on";
   }
@@ -189,6 +191,11 @@ class Substitution {
 
 void substitute_variables(Build& build, Node post_build, Resources& resources) {
   if (!post_build) return;
+  for (const Node value : post_build["substitute"]) {
+    if (!value.is_scalar() || value.is_string() || value.origin().is_string()) continue;
+    build.fail(value, fmt::format("the variable {} must be text", value.name()), "put it in quotes")
+        .consequence = "the Kustomization is refused with \"must be of type string\"";
+  }
   const Variables variables(build, post_build);
   if (variables.values.empty() && !variables.has_unseen &&
       post_build["substituteStrategy"].text() != "Always")

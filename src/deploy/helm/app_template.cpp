@@ -9,10 +9,10 @@ namespace {
 
 constexpr std::int64_t newest_app_template = 5;
 
-std::string first_text_of(std::initializer_list<const Draft*> values, std::string fallback) {
+std::string first_text_of(std::initializer_list<const Draft*> values, const std::string& fallback) {
   const auto* found =
       std::ranges::find_if(values, [](const Draft* value) { return is_truthy(*value); });
-  return found == values.end() ? std::move(fallback) : (*found)->text;
+  return found == values.end() ? fallback : (*found)->text;
 }
 
 bool makes_claim(const Draft& item) {
@@ -193,10 +193,7 @@ Draft AppTemplate::service(const Draft& values) const {
     made.set("name", identifier_of(*port));
     copy(*port, "port,port=targetPort,targetPort", made);
     if (list_contains("UDP,SCTP", (*port)["protocol"].text)) copy(*port, "protocol", made);
-    // The chart writes them without quotes.
-    for (Draft& field : made) {
-      if (field.key != "name" && parse_integer(field.text)) field.type = Type::Integer;
-    }
+
     spec.ensure("ports", Type::List, values["ports"].origin).append(std::move(made));
   }
   return object;

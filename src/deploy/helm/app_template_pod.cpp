@@ -13,7 +13,7 @@ namespace {
 std::string as_go_prints(const Draft& value) {
   if (value.type == Type::Boolean) return is_truthy(value) ? "true" : "false";
   if (value.type != Type::Integer && value.type != Type::Float) return value.text;
-  const std::string plain = to_json(value);
+  std::string plain = to_json(value);
   const double number = parse_number(plain).value_or(0);
   constexpr double least_with_exponent = 1e6;
   if (std::abs(number) < least_with_exponent) return plain;
@@ -78,8 +78,8 @@ Draft AppTemplate::pod_template(const Draft& controller, std::string_view type) 
   for (const std::string_view list : {"initContainers", "containers"}) {
     Items items = enabled(controller[list]);
     // One step of the chart's ordering, which is all that most releases use.
-    std::ranges::stable_partition(
-        items, [](const Draft* item) { return !is_truthy((*item)["dependsOn"]); });
+    std::stable_partition(items.begin(), items.end(),
+                          [](const Draft* item) { return !is_truthy((*item)["dependsOn"]); });
     for (const Draft* values : items)
       spec.ensure(list, Type::List, controller[list].origin)
           .append(container(controller, *values, list != "containers"));

@@ -59,6 +59,20 @@ void place_defaults(Draft& value, Node top, Node entry) {
   if (value.origin == top) value.origin = entry;
 }
 
+/// Where a template writes the key itself, it prints the value without quotes.
+void unquote_numbers(Draft& value) {
+  constexpr std::string_view keys =
+      "replicas,port,targetPort,containerPort,maxSurge,maxUnavailable,count,initialDelaySeconds,"
+      "periodSeconds,timeoutSeconds,failureThreshold";
+  if (!value.is_computed) return;
+  for (Draft& child : value) {
+    if (list_contains(keys, child.key) && parse_integer(child.text) &&
+        !list_contains("labels,annotations", value.key))
+      child.type = Type::Integer;
+    unquote_numbers(child);
+  }
+}
+
 Draft scope_of(const Release& release, std::string_view chart) {
   Draft scope = Draft::computed(release.anchor, Type::Map);
   const std::string name = is_truthy(release.values["nameOverride"])
@@ -149,7 +163,7 @@ class Expansion {
     }
     values.set("release", scope_of(release, name));
     add_objects(follow_blueprint(blueprint["objects"], values, release.anchor), release,
-                {title, blueprint["places"]});
+                {title, blueprint["places"], blueprint["defaults"]});
   }
 
   void add_objects(std::vector<Draft> roots, const Release& release, Maker maker) {
@@ -161,6 +175,7 @@ class Expansion {
         .drops_unknown_fields = true};
     for (Draft& root : roots) {
       place_defaults(root, release.anchor, root.origin);
+      unquote_numbers(root);
       build_.budget.spend(weight_of(root, release.anchor) / 2, release.anchor);
       if (!release.namespace_name.empty())
         root.ensure("metadata", Type::Map, release.anchor)
@@ -209,14 +224,7 @@ void ValueReporter::check_keys(const Draft& map, std::string_view known, Node pl
 Resources expand_release(Build& build, const Release& release) {
   Expansion expansion(build);
   expansion.add(release);
-  for (const Node renderer : release.post_renderers) {
-    // Its patches may be for objects and fields that were not made here.
-    if (expansion.resources.empty()) break;
-    Kustomization kustomization{.directory = build.directory};
-    kustomization.add_fields_of(renderer);
-    expansion.resources = post_render(build, kustomization, std::move(expansion.resources));
-  }
-  return std::move(expansion.resources);
+  return post_render(build, release.post_renderers, std::move(expansion.resources));
 }
 
 }  // namespace gpulint::deploy

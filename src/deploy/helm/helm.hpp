@@ -29,7 +29,7 @@ struct Release {
   std::vector<Node> post_renderers;
 
   /// Later values outrank earlier ones.
-  void add_values(Draft more);
+  void add_values(const Draft& more);
   /// Nothing for a range that leaves it open.
   std::optional<std::int64_t> major_version() const;
 };
@@ -39,7 +39,7 @@ std::vector<Release> releases_of(Build& build, const Deployable::Member& member)
 /// For an entry of a kustomization's `helmCharts`. A file that could not be read is null.
 Release release_of_helm_chart(Node entry, const std::vector<const File*>& values_files);
 /// Nothing unless the file, which holds no manifest, looks like the values of a GPU workload.
-std::optional<Release> release_of_values_file(const File& file);
+std::optional<Release> release_of_values_file(const File& file, const Survey& survey);
 
 /// The objects that the chart would make, as far as its values tell.
 Resources expand_release(Build& build, const Release& release);

@@ -51,8 +51,7 @@ void set_value(Release& release, std::string_view path, Draft value) {
 }
 
 void name_chart_by_reference(const Build& build, Node reference, Release& release) {
-  const Node source =
-      build.find_anywhere(reference["kind"].text(), reference["name"].text())["spec"];
+  const Node source = build.find_anywhere(reference["kind"].text(), reference["name"])["spec"];
   if (source["chart"]) {
     release.chart = source["chart"].text();
     release.version = source["version"].text();
@@ -66,7 +65,7 @@ void name_chart_by_reference(const Build& build, Node reference, Release& releas
 void add_referenced_values(Build& build, Node reference, Release& release) {
   const std::string name(reference["name"].text());
   const bool is_readable = reference["kind"].text() == "ConfigMap";
-  const Node source = is_readable ? build.find_anywhere("ConfigMap", name) : Node();
+  const Node source = is_readable ? build.find_anywhere("ConfigMap", reference["name"]) : Node();
   const Node text =
       source["data"][reference["valuesKey"] ? reference["valuesKey"].text() : "values.yaml"];
   if (reference["targetPath"]) {
@@ -170,6 +169,16 @@ std::optional<Release> argo_release(Build& build, Node object, Node source, Rele
   return release;
 }
 
+/// `values-prod.yaml` is usually laid over the `values.yaml` beside it.
+bool is_one_of_layers(std::string_view path, const Survey& survey) {
+  const std::string common = join_paths(parent_of(path), "values.yaml");
+  if (path != common) return survey.find(common) != nullptr;
+  return std::ranges::any_of(survey.below(parent_of(path)), [&](const Survey::Entry& entry) {
+    return entry.path != path && parent_of(entry.path) == parent_of(path) &&
+           contains(base_name(entry.path), "values") && has_yaml_name(entry.path);
+  });
+}
+
 }  // namespace
 
 void merge_values(Draft& values, const Draft& more) {
@@ -200,7 +209,7 @@ bool is_truthy(const Draft& value) {
   return value.type == Type::Unrendered || !value.text.empty();
 }
 
-void Release::add_values(Draft more) {
+void Release::add_values(const Draft& more) {
   if (more && !more.is_map()) gap = Gap::Values;
   if (more.is_map()) merge_values(values, more);
 }
@@ -246,7 +255,7 @@ Release release_of_helm_chart(Node entry, const std::vector<const File*>& values
   return release;
 }
 
-std::optional<Release> release_of_values_file(const File& file) {
+std::optional<Release> release_of_values_file(const File& file, const Survey& survey) {
   const std::string_view text = file.parsed->source->text();
   if (!file.parsed->syntax_problems.empty() || file.parsed->is_plain_text ||
       contains(text, "CustomResourceDefinition") ||
@@ -263,6 +272,7 @@ std::optional<Release> release_of_values_file(const File& file) {
   Release release{
       .anchor = root, .manifest = file.manifest, .name = "release-name", .is_assumed = true};
   add_values_file(&file, release);
+  if (is_one_of_layers(file.path, survey)) release.gap = Gap::Values;
   return release;
 }
 

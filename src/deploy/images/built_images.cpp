@@ -62,7 +62,8 @@ BuiltImages::BuiltImages(Repository& repository) : repository_(repository) {
 }
 
 void BuiltImages::add(std::string_view image, const std::string& directory,
-                      std::string_view context, std::string_view dockerfile, bool is_plain) {
+                      std::string_view context, std::string_view dockerfile, bool is_plain,
+                      std::string_view target) {
   const Survey& survey = repository_.survey();
   const std::string_view name = image_name_of(trim(image));
   // A workflow runs at the top, and a script there or beside itself.
@@ -75,7 +76,8 @@ void BuiltImages::add(std::string_view image, const std::string& directory,
           base_name(name).find_first_of("$}") != std::string_view::npos)
         continue;
       recipes_.emplace(base_name(name),
-                       std::pair(std::string(name), Recipe{path, context_path, is_plain}));
+                       std::pair(std::string(trim(image)),
+                                 Recipe{path, context_path, is_plain, std::string(target)}));
       spoken_for_.insert(path);
       return;
     }
@@ -90,20 +92,23 @@ void BuiltImages::read_commands(const Survey::Entry& script) {
     for_each_word(line, "./_-:=${}@", [&](std::string_view word) { words.push_back(word); });
     if (line.ends_with('\\')) continue;
     const auto value_of = [&](std::string_view flags) {
-      const auto flag = std::ranges::find_if(
-          words, [&](std::string_view word) { return list_contains(flags, word); });
+      const auto flag = std::ranges::find_if(words, [&](std::string_view word) {
+        return list_contains(flags, take_until(word, '='));
+      });
+      if (flag != words.end() && contains(*flag, "=")) return flag->substr(flag->find('=') + 1);
       return words.end() - flag > 1 ? *(flag + 1) : std::string_view();
     };
     const auto has = [&](std::string_view start) {
       return std::ranges::any_of(words,
                                  [&](std::string_view word) { return word.starts_with(start); });
     };
-    if (!value_of("-t,--tag").empty() && !has("--target")) {
-      const bool ends_in_context = words.back() != value_of("-t,--tag") &&
-                                   words.back() != value_of("-f,--file") &&
-                                   !words.back().starts_with('-');
+    if (!value_of("-t,--tag").empty()) {
+      const bool ends_in_context =
+          words.back() != value_of("-t,--tag") && words.back() != value_of("-f,--file") &&
+          words.back() != value_of("--target") && !words.back().starts_with('-');
       add(value_of("-t,--tag"), std::string(parent_of(script.path)),
-          ends_in_context ? words.back() : ".", value_of("-f,--file"), !has("--build-arg"));
+          ends_in_context ? words.back() : ".", value_of("-f,--file"), !has("--build-arg"),
+          value_of("--target"));
     }
     words.clear();
   }
@@ -111,34 +116,43 @@ void BuiltImages::read_commands(const Survey::Entry& script) {
 
 void BuiltImages::read_build_steps(const std::string& directory, Node value) {
   for (const Node child : value) read_build_steps(directory, child);
-  if (value.name() == "with" && value["tags"] && !value["target"]) {
+  if (value.name() == "with" && value["tags"]) {
     for (const std::string_view tag :
          split(value["tags"].text(), contains(value["tags"].text(), "\n") ? '\n' : ','))
       add(tag, repository_.survey().top(), value["context"].text(), value["file"].text(),
-          !value["build-args"]);
-  } else if (const Node build = value["build"]; value["image"] && build && !build["target"]) {
+          !value["build-args"], value["target"].text());
+  } else if (const Node build = value["build"]; value["image"] && build) {
     add(value["image"].text(), directory, (build.is_map() ? build["context"] : build).text(),
-        build["dockerfile"].text(), !build["args"]);
-  } else if (value["image"] && value.parent().name() == "artifacts" && !value.at("docker.target")) {
+        build["dockerfile"].text(), !build["args"], build["target"].text());
+  } else if (value["image"] && value.parent().name() == "artifacts") {
     add(value["image"].text(), directory, value["context"].text(),
-        value.at("docker.dockerfile").text(), !value.at("docker.buildArgs"));
+        value.at("docker.dockerfile").text(), !value.at("docker.buildArgs"),
+        value.at("docker.target").text());
   }
 }
 
-std::optional<BuiltImages::Recipe> BuiltImages::recipe_for(std::string_view name, const File& user,
+std::optional<BuiltImages::Recipe> BuiltImages::recipe_for(std::string_view image, const File& user,
                                                            bool is_only_own) const {
+  const std::string_view name = image_name_of(image);
   const auto beside = [](const Survey::Entry* entry, bool is_certain) {
     return Recipe{entry->path, std::string(parent_of(entry->path)), is_certain};
   };
-  std::map<std::string, Recipe> commanded;
-  for (auto [entry, last] = recipes_.equal_range(base_name(name)); entry != last; ++entry) {
-    const auto& [built_name, recipe] = entry->second;
-    if (built_name != name && contains(built_name, "/") && !contains(built_name, "$")) continue;
-    Recipe& found = commanded.try_emplace(recipe.dockerfile, recipe).first->second;
-    found.is_certain = found.is_certain && built_name == name;
+  // One name may have a Dockerfile or a stage for each of its tags.
+  for (const bool needs_same_tag : {true, false}) {
+    std::map<std::pair<std::string, std::string>, Recipe> commanded;
+    for (auto [entry, last] = recipes_.equal_range(base_name(name)); entry != last; ++entry) {
+      const auto& [built, recipe] = entry->second;
+      const std::string_view built_name = image_name_of(built);
+      if ((needs_same_tag && base_name(built) != base_name(image)) ||
+          (built_name != name && contains(built_name, "/") && !contains(built_name, "$")))
+        continue;
+      Recipe& found =
+          commanded.try_emplace({recipe.dockerfile, recipe.target}, recipe).first->second;
+      found.is_certain = found.is_certain && built_name == name;
+    }
+    if (!commanded.empty())
+      return commanded.size() == 1 ? std::optional(commanded.begin()->second) : std::nullopt;
   }
-  if (!commanded.empty())
-    return commanded.size() == 1 ? std::optional(commanded.begin()->second) : std::nullopt;
 
   Survey::Entries near;
   Survey::Entries alike;
@@ -162,14 +176,15 @@ const ImageConfig* BuiltImages::find(std::string_view image, const File& user, b
   const auto listed = configured.find(name);
   const std::optional<Recipe> recipe =
       listed == configured.end()
-          ? recipe_for(name, user, is_only_own)
+          ? recipe_for(image, user, is_only_own)
           : Recipe{listed->second, std::string(parent_of(listed->second)), true};
   if (!recipe || !is_at_or_below(recipe->context, repository_.survey().top())) return nullptr;
 
-  const auto [entry, is_new] = read_.try_emplace({recipe->dockerfile, recipe->is_certain}, nullptr);
+  const auto [entry, is_new] =
+      read_.try_emplace({recipe->dockerfile, recipe->target, recipe->is_certain}, nullptr);
   if (const File* file =
           is_new ? repository_.open(recipe->dockerfile, Repository::Reading::Text) : nullptr) {
-    ImageConfig config = read_dockerfile(repository_, *file, recipe->context);
+    ImageConfig config = read_dockerfile(repository_, *file, recipe->context, recipe->target);
     config.is_certain = recipe->is_certain;
     if (config.from)
       entry->second = &repository_.deployment().images.emplace_back(std::move(config));

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "src/deploy/repository/repository.hpp"
@@ -26,21 +27,23 @@ class BuiltImages {
     std::string dockerfile;
     std::string context;
     bool is_certain = false;
+    std::string target;  ///< The stage to build. Empty for the last.
   };
 
   void read_commands(const Survey::Entry& script);
   void read_build_steps(const std::string& directory, Node value);
   void add(std::string_view image, const std::string& directory, std::string_view context,
-           std::string_view dockerfile, bool is_plain);
-  std::optional<Recipe> recipe_for(std::string_view name, const File& user, bool is_only_own) const;
+           std::string_view dockerfile, bool is_plain, std::string_view target);
+  std::optional<Recipe> recipe_for(std::string_view image, const File& user,
+                                   bool is_only_own) const;
 
   Repository& repository_;
   std::vector<const Survey::Entry*> dockerfiles_;
-  /// By the last part of the image's name, with the whole name.
+  /// By the last part of the image's name, with the whole name and its tag.
   std::multimap<std::string, std::pair<std::string, Recipe>, std::less<>> recipes_;
   /// Those that some command builds under a name that is spelt out.
   std::set<std::string> spoken_for_;
-  std::map<std::pair<std::string, bool>, const ImageConfig*> read_;
+  std::map<std::tuple<std::string, std::string, bool>, const ImageConfig*> read_;
 };
 
 /// Without its tag or digest.

@@ -3,6 +3,8 @@
 #include "src/deploy/images/dockerfile.hpp"
 
 #include <algorithm>
+#include <array>
+#include <functional>
 #include <map>
 
 #include "src/deploy/images/instructions.hpp"
@@ -46,9 +48,12 @@ class DockerfileReader {
   DockerfileReader(Repository& repository, const File& file, const std::string& context)
       : repository_(repository), source_(*file.parsed->source), context_(context) {}
 
-  ImageConfig read() && {
-    for (const Instruction& instruction : read_instructions(source_)) follow(instruction);
-    return std::move(stage_.image);
+  ImageConfig read(const std::string& target) && {
+    for (const Instruction& instruction : read_instructions(source_)) {
+      if (instruction.keyword == "FROM" && !target.empty() && stage_.name == target) break;
+      follow(instruction);
+    }
+    return target.empty() || stage_.name == target ? std::move(stage_.image) : ImageConfig();
   }
 
  private:
@@ -57,6 +62,7 @@ class DockerfileReader {
     ImageConfig image;
     BuildVariables variables;
     bool has_own_cmd = false;
+    std::vector<std::string> scripts;  ///< The paths of the files that have a text.
   };
 
   Node list_of(const std::vector<Excerpt>& words) const {
@@ -86,9 +92,22 @@ class DockerfileReader {
       stage_.has_own_cmd = true;
     } else if (keyword == "RUN") {
       image.commands += instruction.text + '\n';
+      const auto edits = [&](std::string_view sign) { return contains(instruction.text, sign); };
+      if (std::ranges::any_of(std::array{"sed ", ">", "patch ", "mv ", "cp ", "perl ", "ln "},
+                              edits))
+        forget_scripts([&](std::string_view path) { return edits(base_name(path)); });
     } else if (keyword == "COPY" || keyword == "ADD") {
       copy_files(instruction);
     }
+  }
+
+  /// For those that a later instruction may have changed.
+  void forget_scripts(const std::function<bool(std::string_view path)>& is_touched) {
+    std::erase_if(stage_.scripts, [&](const std::string& path) {
+      if (!is_touched(path)) return false;
+      stage_.image.files[path].text = {};
+      return true;
+    });
   }
 
   void begin_stage(const Instruction& instruction) {
@@ -166,13 +185,22 @@ class DockerfileReader {
                                                  : target),
                  written);
       } else if (!is_listable || !info.is_directory() || !add_directory(source, target, written)) {
-        stage_.image.unlisted.push_back(path_in_image(target));
+        const std::string place = path_in_image(target);
+        const bool has_known_name =
+            contains(base_name(word.text), ".") && !contains(word.text, "*") && word.text != ".";
+        forget_scripts([&](std::string_view path) {
+          return path == place || (is_at_or_below(path, place) &&
+                                   (!has_known_name || base_name(path) == base_name(word.text)));
+        });
+        stage_.image.unlisted.push_back(place);
       }
     }
   }
 
   bool add_directory(const std::string& source, const std::string& target, Node written) {
     constexpr std::size_t most_directories = 100;
+    constexpr std::size_t most_copies = 20;
+    if (++copied_directories_ > most_copies) return false;
     const auto paths = files_below(
         repository_.disk(), source, [](const fs::path&) { return true; }, most_directories);
     for (const std::string& path : paths.value_or(std::vector<std::string>()))
@@ -187,8 +215,10 @@ class DockerfileReader {
     if ((!name.ends_with(".sh") && (contains(name, ".") || !contains(source_.text(), name))) ||
         ++scripts_ > most_scripts)
       return;
-    if (const File* script = repository_.open(source, Repository::Reading::Text))
+    if (const File* script = repository_.open(source, Repository::Reading::Text)) {
       file.text = whole_text_of(*script->parsed->source, repository_.storage());
+      stage_.scripts.push_back(path);
+    }
   }
 
   Repository& repository_;
@@ -198,12 +228,14 @@ class DockerfileReader {
   std::vector<Stage> stages_;
   Stage stage_;
   std::size_t scripts_ = 0;
+  std::size_t copied_directories_ = 0;
 };
 
 }  // namespace
 
-ImageConfig read_dockerfile(Repository& repository, const File& file, const std::string& context) {
-  return DockerfileReader(repository, file, context).read();
+ImageConfig read_dockerfile(Repository& repository, const File& file, const std::string& context,
+                            const std::string& target) {
+  return DockerfileReader(repository, file, context).read(to_lower(target));
 }
 
 }  // namespace gpulint::deploy

@@ -7,6 +7,7 @@
 namespace gpulint::deploy {
 
 /// What the last stage of a Dockerfile sets. `context` is the real directory that it copies from.
-ImageConfig read_dockerfile(Repository& repository, const File& file, const std::string& context);
+ImageConfig read_dockerfile(Repository& repository, const File& file, const std::string& context,
+                            const std::string& target);
 
 }  // namespace gpulint::deploy

@@ -55,8 +55,10 @@ class Generator {
  private:
   void add(std::string_view key, Draft value, Node listed) {
     if (!keys_.emplace(key).second) {
-      step_.build.fail(listed, fmt::format("the key {} is given twice", key),
-                       "keep the one that you mean");
+      step_.build.fail(
+          listed,
+          is_secret_ ? "a key is given twice" : fmt::format("the key {} is given twice", key),
+          "keep the one that you mean");
       return;
     }
     step_.build.budget.spend(value.text.size(), listed);
@@ -125,7 +127,7 @@ class Generator {
   std::unordered_set<std::string> keys_;
 };
 
-void absorb(Resource& old, Resource made, bool keeps_data) {
+void absorb(Resource& old, const Resource& made, bool keeps_data) {
   for (const std::string_view key : {"labels", "annotations"}) {
     for (const Draft& pair : made.root["metadata"][key])
       old.root.find("metadata")->ensure(key, Type::Map, pair.origin).set(pair.key, pair);
@@ -156,7 +158,7 @@ void generate(const Step& step, Node entry, bool is_secret) {
   const std::string_view behavior = entry["behavior"].text();
   const bool extends = behavior == "merge" || behavior == "replace";
   if (olds.empty() && !extends) return step.set.add(std::move(made), entry["name"], step.build);
-  if (!olds.empty() && extends) return absorb(*olds.front(), std::move(made), behavior == "merge");
+  if (!olds.empty() && extends) return absorb(*olds.front(), made, behavior == "merge");
   if (!olds.empty()) {
     step.build.fail(entry["name"], fmt::format("there is a {} already", made.label()),
                     "add `behavior: merge` or `behavior: replace`");

@@ -20,17 +20,29 @@ constexpr std::string_view map_fields =
     "metadata,openapi,commonLabels,commonAnnotations,sortOptions,helmGlobals,generatorOptions";
 constexpr std::string_view text_fields = "apiVersion,kind,namespace,namePrefix,nameSuffix";
 
-void report_unknown_field(Build& build, Node field, bool is_lenient) {
-  std::vector<std::string_view> names;
-  for (const std::string_view list : {list_fields, map_fields, text_fields})
-    std::ranges::copy(split(list, ','), std::back_inserter(names));
+constexpr std::string_view generator_fields =
+    "name,namespace,behavior,literals,files,envs,env,options,type";
+/// The fields of what stands under a key.
+constexpr std::pair<std::string_view, std::string_view> inner_fields[] = {
+    {"patches", "path,patch,target,options"},
+    {"patchesJson6902", "path,patch,target,options"},
+    {"target", "group,version,kind,name,namespace,labelSelector,annotationSelector"},
+    {"images", "name,newName,newTag,digest,tagSuffix"},
+    {"replicas", "name,count"},
+    {"labels", "pairs,includeSelectors,includeTemplates,fields"},
+    {"configMapGenerator", generator_fields},
+    {"secretGenerator", generator_fields},
+};
+
+void report_unknown_field(Build& build, Node field, std::string_view known, bool is_lenient) {
+  const std::vector<std::string_view> names = split(known, ',');
   const std::optional<std::string_view> meant = nearest_name(field.name(), names);
   if (meant && equals_ignoring_case(*meant, field.name())) {
     return build.leave_out(field.key(), "a field in another case",
                            fmt::format("write `{}`", *meant));
   }
   BuildProblem& problem = build.fail(
-      field.key(), fmt::format("`{}` is not a field of a kustomization", field.name()),
+      field.key(), fmt::format("a kustomization has no field `{}` here", field.name()),
       meant ? fmt::format("write `{}`", *meant) : "remove it, or indent it to where it belongs");
   if (is_lenient) problem.consequence = "Flux drops it, and kustomize itself refuses the file";
   // It may be newer than the list above.
@@ -45,21 +57,42 @@ void require_text(Build& build, Node value) {
              fmt::format("write \"{}\"", value.text()));
 }
 
+void check_inner_fields(Build& build, Node value, bool is_lenient) {
+  const auto* inner =
+      std::ranges::find(inner_fields, value.name(), [](auto& each) { return each.first; });
+  if (inner == std::end(inner_fields)) return;
+  for (const Node entry :
+       value.is_list() ? std::vector<Node>(value.begin(), value.end()) : std::vector{value}) {
+    for (const Node field : entry.is_map() ? entry : Node()) {
+      if (!list_contains(inner->second, field.name()))
+        report_unknown_field(build, field, inner->second, is_lenient);
+      if (field.name() == "target") check_inner_fields(build, field, is_lenient);
+    }
+  }
+}
+
 void check_fields(Build& build, Node root, bool is_lenient) {
   for (const Node field : root) {
     const bool is_list = list_contains(list_fields, field.name());
     const bool is_map = list_contains(map_fields, field.name());
     if (!is_list && !is_map && !list_contains(text_fields, field.name())) {
-      report_unknown_field(build, field, is_lenient);
+      report_unknown_field(
+          build, field, fmt::format("{},{},{}", list_fields, map_fields, text_fields), is_lenient);
     } else if (field && !field.is_placeholder() &&
                (is_list != field.is_list() || is_map != field.is_map())) {
       const std::string_view wanted = is_list ? "a list" : is_map ? "a map" : "text";
       build.fail(field, fmt::format("`{}` must be {}", field.name(), wanted),
                  is_list ? "begin each entry with `- `" : "check its indentation");
+    } else {
+      check_inner_fields(build, field, is_lenient);
     }
   }
   if (is_lenient) return;
   for (const Node image : root["images"]) require_text(build, image["newTag"]);
+  for (const std::string_view key : split(text_fields, ',')) require_text(build, root[key]);
+  for (const Node entry : root["labels"]) {
+    for (const Node label : entry["pairs"]) require_text(build, label);
+  }
   for (const Node label : root["commonLabels"]) require_text(build, label);
   for (const Node annotation : root["commonAnnotations"]) require_text(build, annotation);
 
@@ -151,6 +184,13 @@ void check_load_restriction(Build& build, Node entry) {
 
 }  // namespace
 
+void drop_missing_components(const Build& build, Node options, Kustomization& kustomization) {
+  if (options["ignoreMissingComponents"].boolean() != true) return;
+  std::erase_if(kustomization.components, [&](const Kustomization::Entry& entry) {
+    return !build.repository.is_directory(build.repository.resolve(build.directory, entry.path));
+  });
+}
+
 bool is_remote(std::string_view path) {
   const std::string_view first = path.substr(0, path.find('/'));
   return contains(path, "://") || contains(path, "?ref=") || first.starts_with("git@") ||
@@ -188,6 +228,12 @@ std::optional<Kustomization> read_kustomization(Build& build, File& file, bool i
     return std::nullopt;
   }
   check_fields(build, root, is_lenient);
+  for (const std::string_view name : split(kustomization_names, ',')) {
+    const Survey::Entry* other =
+        build.repository.survey().find(join_paths(kustomization.directory, name));
+    if (other != nullptr && other->path != file.path)
+      build.fail(root, fmt::format("this directory has a {} too", name), "keep one of them");
+  }
   kustomization.is_component = root["kind"].text() == "Component";
   add_entries(root["resources"], kustomization.resources);
   add_entries(root["bases"], kustomization.resources);

@@ -47,6 +47,9 @@ File* open_listed(Build& build, const Kustomization& kustomization, Node entry,
 /// The same for the kustomization in a directory.
 File* open_listed_kustomization(Build& build, Node entry, const std::string& directory);
 
+/// If a deployer's `options` ask for it.
+void drop_missing_components(const Build& build, Node options, Kustomization& kustomization);
+
 bool is_remote(std::string_view path);
 
 }  // namespace gpulint::deploy

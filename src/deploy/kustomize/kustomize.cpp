@@ -235,6 +235,11 @@ class Gatherer {
                            : fmt::format("`{}`", key),
                        "pipe the build to `gpulint -`");
       step.set.has_unseen = true;
+      // A generator may merge into what is there.
+      for (Resource& resource : step.set.resources) {
+        if (key == "generators" && list_contains("ConfigMap,Secret", resource.now.kind))
+          resource.member.gap = Gap::NotEvaluated;
+      }
     }
   }
 
@@ -276,14 +281,20 @@ Resources build_kustomization(Build& build, const Kustomization& kustomization, 
   return finished(std::move(set));
 }
 
-Resources post_render(Build& build, const Kustomization& kustomization, Resources resources) {
+Resources post_render(Build& build, const std::vector<Node>& renderers, Resources resources) {
+  if (renderers.empty() || resources.empty()) return resources;
   ResourceSet set;
+  // The patches may be for objects and fields that were not made here.
   set.has_unseen = true;
   for (Resource& resource : resources) {
     const Node cause = resource.root.origin;
     set.add(std::move(resource), cause, build);
   }
-  transform({build, kustomization, set});
+  for (const Node renderer : renderers) {
+    Kustomization kustomization{.directory = build.directory};
+    kustomization.add_fields_of(renderer);
+    transform({build, kustomization, set});
+  }
   return finished(std::move(set));
 }
 

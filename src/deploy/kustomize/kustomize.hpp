@@ -11,7 +11,7 @@ Resources build_kustomization(Build& build, const Kustomization& kustomization, 
 
 /// Applies a kustomization's patches and images to objects that come from elsewhere, as Flux does
 /// after it has rendered a chart.
-Resources post_render(Build& build, const Kustomization& kustomization, Resources resources);
+Resources post_render(Build& build, const std::vector<Node>& renderers, Resources resources);
 
 /// Runs `kustomize build`, or else `kubectl kustomize`. Throws `FatalError` if both are missing or
 /// the build fails.

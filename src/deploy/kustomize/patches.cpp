@@ -16,6 +16,12 @@ class Patcher {
   void run() {
     const std::optional<std::vector<Node>> patches = read();
     if (!patches) return lose_sight_of_targets();
+    if (entry_["target"] && patches->size() > 1)
+      build_.fail(entry_["target"], "a `target` takes one patch, but there are several",
+                  "give each its own entry");
+    if (entry_["path"] && entry_["patch"])
+      build_.fail(entry_["patch"].key(), "this entry has both `path` and `patch`",
+                  "begin a new entry with `- `");
     for (const Node patch : *patches) {
       Manifest& manifest = *build_.repository.files().of(patch.file()).manifest;
       manifest.has_applied_patch = true;
@@ -23,6 +29,8 @@ class Patcher {
       patch_ = patch;
       if (patch.is_list()) {
         apply_json(patch);
+      } else if (patch["kind"].text() == "List" && patch["items"].is_list()) {
+        for (const Node item : patch["items"]) apply_strategic(item, manifest);
       } else if (patch.is_map()) {
         apply_strategic(patch, manifest);
       } else {
@@ -111,15 +119,23 @@ class Patcher {
                              ? "without a namespace"
                              : "in the namespace " + near.now.namespace_name);
     }
+    const Resource* meant = object_meant_by(kind, name);
+    return meant != nullptr ? fmt::format("did you mean {}?", meant->label())
+                            : "list the object, or remove the patch";
+  }
+
+  /// The only one of the kind, or one of a like name. Null if there is none.
+  const Resource* object_meant_by(std::string_view kind, std::string_view name) const {
     constexpr std::size_t most_compared = 200;
+    std::vector<const Resource*> objects;
     std::vector<std::string_view> names;
     for (const Resource& resource : step_.set.resources) {
-      if (resource.now.kind == kind) names.push_back(resource.now.name);
-      if (names.size() == most_compared) break;
+      if (resource.now.kind != kind || names.size() == most_compared) continue;
+      objects.push_back(&resource);
+      names.push_back(resource.now.name);
     }
     const auto meant = names.size() == 1 ? names.front() : nearest_name(name, names);
-    return meant ? fmt::format("did you mean {}/{}?", kind, *meant)
-                 : "list the object, or remove the patch";
+    return meant ? objects[std::ranges::find(names, *meant) - names.begin()] : nullptr;
   }
 
   std::vector<Resource*> targets_named_by(Node patch) {
@@ -138,12 +154,18 @@ class Patcher {
     if (targets.size() > 1) {
       build_.fail(name, fmt::format("this patch matches {} objects", targets.size()),
                   "give it a `target`");
+    } else if (targets.empty() && contains(name.text(), "${")) {
+      build_.leave_out(name, "a patch with placeholders");
+      step_.set.lose_sight();
     } else if (targets.empty() && !step_.may_lack_objects() && kind != "CustomResourceDefinition") {
       build_.fail(name ? name : patch,
                   fmt::format("this patch matches no object: nothing is {}/{}", kind, name.text()),
                   help_for(kind, name.text()));
-      build_.deployable.problems.back().related = entry_["path"];
-      build_.deployable.problems.back().related_label = "it is listed here";
+      // A hook may be given only the base in which the object was renamed.
+      const Resource* meant = object_meant_by(kind, name.text());
+      BuildProblem& problem = build_.deployable.problems.back();
+      problem.related = meant != nullptr ? meant->root.at("metadata.name").origin : entry_["path"];
+      problem.related_label = meant != nullptr ? "it may be meant for this" : "it is listed here";
     }
     return targets;
   }
@@ -184,11 +206,19 @@ class Patcher {
     }
     for (Resource* target : selected_targets()) {
       target->created_fields.clear();
+      // At this step kustomize has annotations of its own on every object.
+      Draft* metadata = target->root.find("metadata");
+      const bool borrows = metadata != nullptr && !(*metadata)["annotations"] &&
+                           entry_.parent().name() != "patchesJson6902";
+      if (borrows) metadata->ensure("annotations", Type::Map, operations);
       if (const auto failure = apply_operations(target->root, operations, build_.budget)) {
         report_failure(
             *target, failure->node, failure->message,
             "all of the path but its last key must exist; write a slash within a key as ~1");
       }
+      if (borrows && target->root.at("metadata.annotations").size() == 0 &&
+          target->root["metadata"])
+        target->root.find("metadata")->erase("annotations");
       step_.set.rename(*target);
     }
   }

@@ -20,13 +20,13 @@ class FieldFinder {
   bool enters_text = false;
 
   void find(Draft& value, std::string_view path) {
+    if (path.starts_with('.')) path.remove_prefix(1);
     if (path.empty()) return found.push_back(&value);
     enters_text = enters_text || value.type == Type::String;
     const bool is_bracketed = path.starts_with('[');
     std::string key(take_until(path, is_bracketed ? ']' : '.'));
     while (key.ends_with('\\')) key.replace(key.size() - 1, 1, ".").append(take_until(path, '.'));
     if (is_bracketed) key.erase(0, 1);
-    if (is_bracketed && path.starts_with('.')) path.remove_prefix(1);
 
     const bool is_item = key == "*" || parse_integer(key) || (is_bracketed && contains(key, "="));
     if (cause_ && !value) value.assign(Draft::computed(cause_, is_item ? Type::List : Type::Map));
@@ -101,7 +101,14 @@ Draft value_of(const Step& step, Node replacement) {
       !delimiter.empty()) {
     const std::vector<std::string> parts = split_at(value.text, delimiter);
     const auto index = static_cast<std::size_t>(source.at("options.index").integer().value_or(0));
-    if (index >= parts.size()) return {};
+    if (index >= parts.size()) {
+      if (!value.origin.is_placeholder() && value.is_scalar() &&
+          sources.front()->member.gap == Gap::None)
+        step.build.fail(source["options"],
+                        fmt::format("the value has only {}", count_of(parts.size(), "part")),
+                        "count `index` from 0");
+      return {};
+    }
     value.text = parts[index];
   }
   return value;

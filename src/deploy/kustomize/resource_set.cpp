@@ -39,6 +39,8 @@ void ResourceSet::add(Resource resource, Node cause, Build& build) {
     const Resource& other = resources[entry->second];
     if (!other.root || identity_of(other) != identity) continue;
     if (other.member.maker != nullptr || resource.member.maker != nullptr) return;
+    // A step that was not evaluated may have renamed either.
+    if (other.member.gap == Gap::NotEvaluated || resource.member.gap == Gap::NotEvaluated) break;
     BuildProblem& problem = build.fail(
         cause, fmt::format("this brings {} a second time", resource.label()),
         other.root.origin == resource.root.origin ? "list it only once"
@@ -63,7 +65,7 @@ std::vector<Resource*> ResourceSet::named(const std::string& name) {
     if (resources[entry->second].root) found.push_back(&resources[entry->second]);
   }
   std::ranges::sort(found);
-  found.erase(std::ranges::unique(found).begin(), found.end());
+  found.erase(std::unique(found.begin(), found.end()), found.end());
   return found;
 }
 

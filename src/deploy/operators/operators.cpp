@@ -28,7 +28,7 @@ void prepend_items(Draft& map, std::string_view key, const Draft& items) {
 
 /// defilantech/LLMKube, internal/controller
 Objects join_llmkube(const Build& build, Node service) {
-  const Node model = build.find_anywhere("Model", service.at("spec.modelRef").text());
+  const Node model = build.find_anywhere("Model", service.at("spec.modelRef"));
   if (!model["apiVersion"].text().starts_with("inference.llmkube.dev/")) return {};
   Draft input(service);
   input.set("model", Draft(model["spec"]));
@@ -43,8 +43,8 @@ Objects join_llmkube(const Build& build, Node service) {
 Objects join_kserve(const Build& build, Node service) {
   const Node model = service.at("spec.predictor.model");
   if (!model["runtime"]) return {};
-  Node runtime = build.find_anywhere("ServingRuntime", model["runtime"].text());
-  if (!runtime) runtime = build.find_anywhere("ClusterServingRuntime", model["runtime"].text());
+  Node runtime = build.find_anywhere("ServingRuntime", model["runtime"]);
+  if (!runtime) runtime = build.find_anywhere("ClusterServingRuntime", model["runtime"]);
   const Node containers = runtime.at("spec.containers");
   const auto main = std::ranges::find(containers, "kserve-container",
                                       [](Node each) { return each["name"].text(); });
@@ -72,9 +72,8 @@ Objects join_kserve(const Build& build, Node service) {
 /// kubeflow/trainer, pkg/runtime/framework/plugins/jobset
 Objects join_train_job(const Build& build, Node job) {
   const Node reference = job.at("spec.runtimeRef");
-  const Node runtime =
-      build.find_anywhere(reference["kind"] ? reference["kind"].text() : "ClusterTrainingRuntime",
-                          reference["name"].text());
+  const Node runtime = build.find_anywhere(
+      reference["kind"] ? reference["kind"].text() : "ClusterTrainingRuntime", reference["name"]);
   const Node jobs = runtime.at("spec.template.spec.replicatedJobs");
   const auto is_node = [](Node each) { return each["name"].text() == "node"; };
   const auto trainer_job = std::ranges::find_if(jobs, is_node);

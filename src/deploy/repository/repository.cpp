@@ -9,12 +9,28 @@
 namespace gpulint::deploy {
 namespace {
 
-Survey::Entries entries_of(const std::vector<File*>& files, const Survey& survey) {
-  Survey::Entries entries;
+Survey::Entries entries_of(const std::vector<File*>& files, const Survey& survey,
+                           Survey::Entries entries) {
   for (const File* file : files) {
     if (const Survey::Entry* entry = survey.find(file->path)) entries.push_back(entry);
   }
   return entries;
+}
+
+/// Nothing points from a Dockerfile to the workloads that run its image.
+Survey::Entries image_users_for(const std::vector<File*>& named, const Survey& survey) {
+  const auto goes_into_image = [](const File* file) {
+    return has_dockerfile_name(file->path) || file->path.ends_with(".sh");
+  };
+  Survey::Entries users;
+  for (const Survey::Entry& entry : std::ranges::any_of(named, goes_into_image)
+                                        ? survey.entries()
+                                        : std::span<const Survey::Entry>()) {
+    if ((has_yaml_name(entry.path) || entry.path.ends_with(".json")) &&
+        contains(survey.text(entry), "image"))
+      users.push_back(&entry);
+  }
+  return users;
 }
 
 }  // namespace
@@ -40,7 +56,8 @@ Repository::Repository(Files& files, const Survey& survey, std::vector<File*> na
     : files_(files),
       survey_(survey),
       named_(std::move(named)),
-      focus_(survey, entries_of(named_, survey)) {
+      image_users_(image_users_for(named_, survey)),
+      focus_(survey, entries_of(named_, survey, image_users_)) {
   if (!named_.front()->parsed->source->path().starts_with('/')) working_directory_ = real_path(".");
 }
 
@@ -114,10 +131,27 @@ std::vector<std::string> Repository::manifests_below(const std::string& director
 std::string Repository::kustomization_in(const std::string& directory) const {
   if (const Survey::Entry* entry = survey_.kustomization_in(directory)) return entry->path;
   for (const std::string_view name : split(kustomization_names, ',')) {
-    const std::string path = join_paths(directory, name);
-    if (survey_.find(path) == nullptr && disk().info(path).is_file()) return path;
+    std::string path = join_paths(directory, name);
+    const FileInfo info = survey_.find(path) == nullptr ? disk().info(path) : FileInfo();
+    if (info.is_file() &&
+        (real_path(path) == path || is_at_or_below(real_path(path).native(), survey_.top())))
+      return path;
   }
   return {};
+}
+
+bool Repository::is_elsewhere(std::string_view url) const {
+  const auto config =
+      survey_.is_repository() ? disk().read_if_regular(survey_.top() + "/.git/config") : nullptr;
+  bool has_remote = false;
+  for (std::string_view line : split(config ? config->text() : "", '\n')) {
+    // A clone of a local copy tells nothing.
+    if (trim(take_until(line, '=')) != "url" || !contains(line, ":") || contains(line, "file:"))
+      continue;
+    if (is_same_repository(trim(line), url)) return false;
+    has_remote = true;
+  }
+  return has_remote;
 }
 
 std::string Repository::show(std::string_view path) const {

@@ -76,6 +76,8 @@ class Repository {
   std::vector<std::string> manifests_below(const std::string& directory) const;
   /// Empty if the directory has none.
   std::string kustomization_in(const std::string& directory) const;
+  /// Whether Git knows where this repository is kept, and that is not at the address.
+  bool is_elsewhere(std::string_view url) const;
   /// In the way that the user named the other files.
   std::string show(std::string_view path) const;
   /// Nothing if the config leaves the file out.
@@ -85,6 +87,8 @@ class Repository {
   std::vector<Node> declarations(std::string_view kind, std::string_view name);
 
   const std::vector<File*>& named() const { return named_; }
+  /// The files that may run the image of a named Dockerfile or script.
+  const Survey::Entries& image_users() const { return image_users_; }
   const Survey& survey() const { return survey_; }
   const Focus& focus() const { return focus_; }
   Files& files() const { return files_; }
@@ -97,6 +101,7 @@ class Repository {
   Files& files_;
   const Survey& survey_;
   std::vector<File*> named_;
+  Survey::Entries image_users_;
   Focus focus_;
   fs::path working_directory_;  ///< Empty if the user names files by absolute paths.
 };

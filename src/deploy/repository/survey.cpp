@@ -56,7 +56,10 @@ Survey::Survey(FileSystem disk, std::string top, Extent extent, std::vector<Entr
       entries_.push_back({std::move(path)});
   }
   std::ranges::stable_sort(entries_, {}, &Entry::path);
-  entries_.erase(std::ranges::unique(entries_, {}, &Entry::path).begin(), entries_.end());
+  const auto is_same = [](const Entry& left, const Entry& right) {
+    return left.path == right.path;
+  };
+  entries_.erase(std::unique(entries_.begin(), entries_.end(), is_same), entries_.end());
   for (const Entry& entry : entries_) {
     by_path_.emplace(entry.path, &entry);
     // Flux has a kind of the same name, and people name its file after it.
@@ -115,6 +118,13 @@ void Survey::index_users() const {
       for_each_word(text(entry), "./_-+@~", [&](std::string_view word) {
         if (word != "." && word != "-") add(parent_of(entry.path), word);
       });
+      // A path may have blanks in it.
+      for (std::string_view rest = text(entry); !rest.empty();) {
+        std::string_view piece = rest.substr(0, rest.find_first_of("\n\"'[]{},:#"));
+        rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
+        piece = trim(piece.substr(std::min(piece.find_first_not_of("- "), piece.size())));
+        if (contains(piece, " ")) add(parent_of(entry.path), piece);
+      }
     } else if (may_deploy(entry)) {
       // A path starts at the top of its source, which may be a folder of this repository.
       std::vector<std::string> bases = {top_};
@@ -171,15 +181,16 @@ Survey::Entries Survey::users_of(std::string_view path) const {
 }
 
 const Survey::Entries& Survey::naming(std::string_view name, const std::string& word) const {
-  const auto [index, is_new] = names_by_word_.try_emplace(word);
+  const bool is_new = !names_by_word_.contains(word);
+  auto& index = names_by_word_[word];
   for (const Entry& entry : is_new ? entries() : std::span<const Entry>()) {
     if (!has_yaml_name(entry.path) || !contains(text(entry), word)) continue;
     for_each_value(text(entry),
-                   "name:", [&](std::string_view each) { add_once(index->second[each], entry); });
+                   "name:", [&](std::string_view each) { add_once(index[each], entry); });
   }
   static const Entries none;
-  const auto found = index->second.find(name);
-  return found == index->second.end() ? none : found->second;
+  const auto found = index.find(name);
+  return found == index.end() ? none : found->second;
 }
 
 const Survey::Entry* Survey::mentioning(const std::string& wanted,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -36,10 +37,13 @@ class Neighbours {
   std::vector<Entry> nearest_to(const Object& from) const {
     const Entry here{&from, {}};
     std::vector<Entry> nearest;
-    for (const auto& range :
-         {std::ranges::equal_range(by_file_, file_of(here), {}, file_of),
-          std::ranges::equal_range(by_namespace_, namespace_of(here), {}, namespace_of),
-          std::ranges::equal_range(by_file_, from.deployable, {}, deployable_of)}) {
+    const auto alike = [&](const std::vector<Entry>& sorted, auto key_of) {
+      return std::span(std::ranges::lower_bound(sorted, key_of(here), {}, key_of),
+                       std::ranges::upper_bound(sorted, key_of(here), {}, key_of));
+    };
+    for (const std::span<const Entry> range :
+         {alike(by_file_, file_of), alike(by_namespace_, namespace_of),
+          alike(by_file_, deployable_of)}) {
       if (!nearest.empty() || range.size() > most_candidates) break;
       std::ranges::copy_if(range, std::back_inserter(nearest), [&](const Entry& entry) {
         return may_share_namespace(*entry.object, from);
