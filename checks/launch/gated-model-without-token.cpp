@@ -18,7 +18,7 @@ bool has_other_source(const Container& container) {
   if (std::any_of(container.mounts.begin(), container.mounts.end(), holds_secret)) return true;
   // An operator's own variables hold no token unless it was given one.
   const bool has_unseen_env =
-      container.has_unseen_env || container.pod->is_partial ||
+      (container.node["envFrom"] && container.has_unseen_env) || container.pod->is_partial ||
       (!container.pod->has(KindTrait::Env) && launch.variable("HF_TOKEN").is_unknown());
   return has_unseen_env || container.node["storageUri"] || launch.mentions("login");
 }

@@ -14,12 +14,14 @@ void run(const Container& container, Context& context) {
   const std::string request = advised.to_string();
   const std::string limit =
       limit_to_advise(container, gib_for_each * advised_limit_gib, advised).to_string();
+  const bool is_gpu = !container.gpu || container.gpu->kind != catalog::DeviceKind::Accelerator;
   context
       .report(container.resources_node ? container.resources_node : container.anchor(),
-              "{} has a GPU but asks for no memory", container.label())
+              "{} has {} but asks for no memory", container.label(),
+              is_gpu ? "a GPU" : "an accelerator")
       .consequence("it is the first to be evicted or OOMKilled when its node runs short")
       .help("set `memory` under requests and limits; {} and {} are a start for {}", request, limit,
-            count_of(gpus_of(container), "GPU"))
+            count_of(gpus_of(container), is_gpu ? "GPU" : "chip"))
       .fix(Safety::Unsafe, fmt::format("request {} and limit it to {}", request, limit),
            {set_resource(container, "requests", "memory", request),
             set_resource(container, "limits", "memory", limit)});

@@ -21,7 +21,11 @@ std::map<std::string_view, Node> resources_of(const PodGroup& pod, const Context
   std::map<std::string_view, Node> asked;
   for (const Container& container : pod.containers) {
     for (const Resource& resource : container.resources) {
-      if (resource.asked() != Quantity()) asked.emplace(resource.name, resource.node());
+      // Kueue is usually set up to turn a portion of a card into a resource of another name.
+      const bool is_portion =
+          resource.device != nullptr && resource.device->kind == catalog::DeviceKind::GpuPortion;
+      if (resource.asked() != Quantity() && !is_portion)
+        asked.emplace(resource.name, resource.node());
     }
   }
   for (const Object* range : context.project().all_of_kind("LimitRange")) {

@@ -162,7 +162,7 @@ Survey::Entries Survey::users_of(std::string_view path) const {
     if (found == users_.end()) return;
     for (const Entry* user : found->second) {
       if (user->path != path &&
-          (takes_kustomizations || !has_kustomization_name(user->path) || may_deploy(*user)))
+          (takes_kustomizations || kustomization_in(parent_of(user->path)) != user))
         users.push_back(user);
     }
   };
