@@ -50,6 +50,14 @@ bool may_be_made_for_set(std::string_view name) {
   return contains(name, "-") && parse_integer(name.substr(name.rfind('-') + 1));
 }
 
+bool has_one_of_unknown_name(std::string_view kind, const Context& context) {
+  const auto neighbours = context.project().objects_in(*context.object().deployable);
+  return neighbours.size() <= most_neighbours &&
+         std::ranges::any_of(neighbours, [&](const Object* other) {
+           return other->kind == kind && contains(other->name, "${");
+         });
+}
+
 void check_reference(const Reference& reference, Context& context) {
   const Object& object = context.object();
   const std::string_view name = reference.name.text();
@@ -61,6 +69,7 @@ void check_reference(const Reference& reference, Context& context) {
        ClusterView(context.project(), object).knows(reference.kind))) {
     return;
   }
+  if (has_one_of_unknown_name(reference.kind, context)) return;
   const Object* twin = unused_twin(reference, context);
   if (twin == nullptr && !object.deployable->is_whole) return;
 
