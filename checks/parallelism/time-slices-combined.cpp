@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "checks/gpu/resources.hpp"
 #include "checks/vram/failing_cards.hpp"
 #include "gpulint/engine/check.hpp"

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "gpulint/document/parse.hpp"
 #include "src/document/compose.hpp"
 
 // Trees that are not documents of their file: YAML within a string, and parts of plain text.

@@ -20,8 +20,8 @@ bool predicts_failure(const Reported& finding) {
 
 Linted lint_recorded(const nlohmann::json& verdict, const std::filesystem::path& snapshots) {
   const std::filesystem::path snapshot = snapshots / verdict["cluster"].get<std::string>();
-  return lint_paths({"--cluster", snapshot.string(), "--cluster-complete", verdict["file"]},
-                    {.directory = testdata("schedule/recorded")});
+  return lint_text(read_file(testdata("schedule/recorded") / verdict["file"].get<std::string>()),
+                   {"--cluster", snapshot.string(), "--cluster-complete"});
 }
 
 }  // namespace

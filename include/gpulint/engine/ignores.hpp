@@ -6,10 +6,9 @@
 #include <vector>
 
 #include "gpulint/document/node.hpp"
+#include "gpulint/document/parse.hpp"
 
 namespace gpulint {
-
-struct ParsedFile;
 
 /// A comment `# gpulint: ignore ID[,ID] [reason]`, or an annotation `gpulint/ignore: ID[,ID]`.
 /// Users keep these in their files, so every release must read them alike.

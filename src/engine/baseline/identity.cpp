@@ -4,6 +4,7 @@
 
 #include <system_error>
 
+#include "gpulint/document/parse.hpp"
 #include "gpulint/model/object.hpp"
 #include "src/workspace/discovery.hpp"
 #include "src/workspace/utf8.hpp"
