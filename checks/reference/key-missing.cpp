@@ -21,7 +21,7 @@ void check_key(const Reference& reference, Context& context) {
     }
   }
   Report report = context.report(reference.key, "{} \"{}\" has no key {}", source->kind,
-                                 source->name.substr(0, source->name.find("-<hash>")), key);
+                                 without_hash(source->name), key);
   report.related(source->root.at("metadata.name"), "it is declared here")
       .consequence("the container is never created: \"couldn't find key {}\"", key);
   if (const Node first = source->root["data"][0];

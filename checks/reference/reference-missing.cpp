@@ -21,10 +21,6 @@ bool is_used(const Object& object, std::span<const Object* const> neighbours) {
   });
 }
 
-std::string_view without_hash(std::string_view name) {
-  return name.substr(0, name.find("-<hash>"));
-}
-
 /// An object of the kind that no pod uses: one with a like name, or the only one in a whole build.
 const Object* unused_twin(const Reference& reference, const Context& context) {
   const Deployable& deployable = *context.object().deployable;

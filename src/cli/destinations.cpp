@@ -9,6 +9,7 @@
 #include "gpulint/model/manifest_text.hpp"
 #include "gpulint/model/salad.hpp"
 #include "gpulint/model/snapshot.hpp"
+#include "src/deploy/repository/file_names.hpp"
 #include "src/model/cluster/cluster.hpp"
 #include "src/workspace/file_system.hpp"
 
@@ -75,15 +76,14 @@ bool is_part_of_build(const fs::path& file) {
                            matches_wildcard(part.filename().native(), "values*.y*ml");
     if (is_charts && FileSystem().info(part.parent_path() / "Chart.yaml").exists()) return true;
   }
-  return std::ranges::any_of(
-      split("kustomization.yaml,kustomization.yml,Kustomization", ','), [&](std::string_view name) {
-        const auto kustomization = FileSystem().read_if_regular(whole.parent_path() / name);
-        const std::string_view text = kustomization ? kustomization->text() : "";
-        const std::string own_name = whole.filename();
-        const std::size_t at = text.find(own_name);
-        return at != std::string_view::npos && at > 0 && !is_alphanumeric(text[at - 1]) &&
-               contains(own_name, ".");
-      });
+  return std::ranges::any_of(split(deploy::kustomization_names, ','), [&](std::string_view name) {
+    const auto kustomization = FileSystem().read_if_regular(whole.parent_path() / name);
+    const std::string_view text = kustomization ? kustomization->text() : "";
+    const std::string own_name = whole.filename();
+    const std::size_t at = text.find(own_name);
+    return at != std::string_view::npos && at > 0 && !is_alphanumeric(text[at - 1]) &&
+           contains(own_name, ".");
+  });
 }
 
 /// In any of the formats that are JSON.

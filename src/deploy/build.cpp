@@ -115,11 +115,10 @@ void Build::take(File& file, Interest wanted) {
   files.push_back(&file);
 }
 
-Node Build::add(const Resource& resource) {
+void Build::add(const Resource& resource) {
   Deployable::Member& member = deployable.members.emplace_back(resource.member);
   const bool is_written = resource.root.is_unchanged() && !resource.root.origin.parent();
   member.root = is_written ? resource.root.origin : compose(resource.root, repository.storage());
-  return member.root;
 }
 
 Node Build::find(std::string_view kind, std::string_view name) const {

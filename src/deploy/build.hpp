@@ -111,8 +111,7 @@ class Build {
 
   /// Notes that a file goes into it.
   void take(File& file, Interest wanted);
-  /// Returns its root.
-  Node add(const Resource& resource);
+  void add(const Resource& resource);
   /// The member of this kind and name, as it is deployed. Absent if there is none.
   Node find(std::string_view kind, std::string_view name) const;
   /// The object that a name in another object refers to: a member, or else that of a build which

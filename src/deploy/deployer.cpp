@@ -153,8 +153,7 @@ class Deployer {
   }
 
   void follow_members(Build& build) {
-    // It is a copy, since following adds problems to the build.
-    for (const Deployable::Member& member : std::vector(build.deployable.members)) {
+    for (const Deployable::Member& member : build.deployable.members) {
       if (member.gap != Gap::Patch)
         follow(build, member.root, interest_through(build, member.root));
     }
@@ -259,8 +258,8 @@ class Deployer {
   bool is_loose_in(std::string_view directory, const Survey::Entry& entry) const {
     const File* known = repository_.files().find(entry.path);
     return parent_of(entry.path) == directory && (known == nullptr || !known->manifest->is_named) &&
-           (has_yaml_name(entry.path) || entry.path.ends_with(".json")) &&
-           !has_kustomization_name(entry.path) && !repository_.focus().can_skip(entry.path) &&
+           has_yaml_or_json_name(entry.path) && !has_kustomization_name(entry.path) &&
+           !repository_.focus().can_skip(entry.path) &&
            contains(survey_.text(entry), "apiVersion") && survey_.users_of(entry.path).empty();
   }
 
@@ -269,10 +268,9 @@ class Deployer {
     for (File* file : files) {
       budget_.earn(*file);
       for (const Node root : file->roots()) {
-        const Gap gap = file->manifest->is_patch()       ? Gap::Patch
-                        : refused_.contains(file)        ? Gap::NotEvaluated
-                        : file->parsed->is_partial(root) ? Gap::Placeholder
-                                                         : Gap::None;
+        const Gap gap = file->manifest->is_patch() ? Gap::Patch
+                        : refused_.contains(file)  ? Gap::NotEvaluated
+                                                   : file->gap_of(root);
         build.deployable.members.push_back({.manifest = file->manifest, .root = root, .gap = gap});
       }
     }

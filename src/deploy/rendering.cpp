@@ -51,9 +51,7 @@ void take_rendering(Build& build, const Rendering& rendering, const std::vector<
         source != nullptr ? source->parsed->source.get() : nullptr, values};
     for (const Node root : file.roots()) {
       build.deployable.members.push_back(
-          {.manifest = file.manifest,
-           .root = root,
-           .gap = file.parsed->is_partial(root) ? Gap::Placeholder : Gap::None});
+          {.manifest = file.manifest, .root = root, .gap = file.gap_of(root)});
     }
   }
 }

@@ -10,8 +10,7 @@ namespace gpulint {
 namespace {
 
 bool is_read_whole(const ParsedFile& parsed) {
-  return parsed.syntax_problems.empty() && parsed.unrendered.empty() && parsed.run_errors.empty() &&
-         parsed.partial_roots.empty();
+  return parsed.is_readable() && parsed.partial_roots.empty();
 }
 
 /// The bytes that hold the string's lines as they are, but for their indentation.

@@ -43,6 +43,16 @@ inline std::string join_paths(std::string_view directory, std::string_view path)
   return joined.empty() ? "/" : joined;
 }
 
+/// Takes a key off a path in which a backslash makes a separator a part of the key.
+inline std::string take_key(std::string_view& path, char separator) {
+  std::string key(take_until(path, separator));
+  while (key.ends_with('\\')) {
+    key.back() = separator;
+    key += take_until(path, separator);
+  }
+  return key;
+}
+
 inline std::string underscores_to_dashes(std::string_view name) {
   std::string dashed(name);
   std::replace(dashed.begin(), dashed.end(), '_', '-');

@@ -67,6 +67,13 @@ enum class Gap : std::uint8_t {
   BareValues,  ///< The same, from a file that nothing is known to deploy. It counts as no workload.
 };
 
+/// Stands for the ten characters that kustomize derives from a generated object's content.
+inline constexpr std::string_view hash_suffix = "-<hash>";
+
+inline std::string_view without_hash(std::string_view name) {
+  return name.substr(0, name.find(hash_suffix));
+}
+
 /// The chart or operator that makes an object of something else.
 struct Maker {
   std::string title;  ///< "the chart app-template 4.1.1"

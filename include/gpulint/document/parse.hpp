@@ -74,6 +74,10 @@ struct ParsedFile {
 
   std::vector<std::shared_ptr<const Document>> storage;
 
+  /// Whether none of its documents is broken, too large or a template.
+  bool is_readable() const {
+    return syntax_problems.empty() && unrendered.empty() && run_errors.empty();
+  }
   /// Whether the node lies in one of `partial_roots`.
   bool is_partial(Node node) const;
   /// The innermost value in which, or in whose key, the offset lies.

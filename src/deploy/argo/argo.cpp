@@ -69,9 +69,7 @@ Resources plain_files_of(Build& build, Node options) {
     for (const Node root : file->roots()) {
       build.budget.spend(root.span().end - root.span().begin, build.deployed_by);
       resources.emplace_back(
-          Draft(root),
-          Deployable::Member{.manifest = file->manifest,
-                             .gap = file->parsed->is_partial(root) ? Gap::Placeholder : Gap::None});
+          Draft(root), Deployable::Member{.manifest = file->manifest, .gap = file->gap_of(root)});
     }
   }
   return resources;

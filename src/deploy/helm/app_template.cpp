@@ -29,9 +29,8 @@ AppTemplate::AppTemplate(const Release& release, Node blueprint, const ValueRepo
       reporter_(reporter),
       major_(release.major_version().value_or(newest_app_template)) {
   const std::string name = first_text_of({&values_.at("global.nameOverride")}, release.name);
-  full_name_ = first_text_of(
-      {&values_.at("global.fullnameOverride"), &values_["fullnameOverride"]},
-      contains(release.name, name) ? release.name : fmt::format("{}-{}", release.name, name));
+  full_name_ = first_text_of({&values_.at("global.fullnameOverride"), &values_["fullnameOverride"]},
+                             release.full_name(name));
 }
 
 AppTemplate::Items AppTemplate::enabled(const Draft& map) {
@@ -162,7 +161,7 @@ Draft AppTemplate::workload(const Draft& controller) const {
     }
   }
   for (const Draft& each : controller.at("statefulset.volumeClaimTemplates")) {
-    if (type != "statefulset" || (each["enabled"] && !is_truthy(each["enabled"]))) continue;
+    if (type != "statefulset" || is_switched_off(each)) continue;
     Draft made = Draft::computed(each.origin, Type::Map);
     copy(each, "name", made.ensure("metadata", Type::Map, each.origin));
     made.set("spec", claim(each));

@@ -241,7 +241,7 @@ Draft AppTemplate::probe(const Draft& controller, const Draft& values) const {
   if (port != nullptr) copy(*port, "port,targetPort=port", action);
   copy(values, "port", action);
   if (!action["port"]) return {};
-  if (parse_integer(action["port"].text)) action.find("port")->type = Type::Integer;
+
   return made;
 }
 
@@ -265,8 +265,7 @@ Draft AppTemplate::mounts(const Draft& controller, const Draft& container) const
   for (const Draft* item : enabled(values_["persistence"]))
     add(*item, identifier_of(*item), (*item)["advancedMounts"][controller.key]);
   for (const Draft& item : controller.at("statefulset.volumeClaimTemplates")) {
-    if (item["name"] && (!item["enabled"] || is_truthy(item["enabled"])))
-      add(item, item["name"], item["advancedMounts"]);
+    if (item["name"] && !is_switched_off(item)) add(item, item["name"], item["advancedMounts"]);
   }
   return list.size() > 0 ? list : Draft();
 }
@@ -296,7 +295,7 @@ Draft AppTemplate::volume(const Draft& item) const {
 }
 
 void AppTemplate::check_mount_targets(const Draft& item) const {
-  if (release_.gap != Gap::None) return;
+  if (release_.gap != Gap::None || !item["advancedMounts"].is_map()) return;
   const auto report = [&](const Draft& target, std::string_view what, const Draft& known) {
     std::vector<std::string> names;
     for (const Draft& each : known) names.push_back(each.key);
@@ -305,12 +304,11 @@ void AppTemplate::check_mount_targets(const Draft& item) const {
                    "the volume is not mounted, and the program finds its directory empty",
                    fmt::format("write {}", join_as_prose(names, "or")));
   };
-  for (const Draft& target :
-       item["advancedMounts"].is_map() ? item["advancedMounts"].children() : std::vector<Draft>()) {
+  for (const Draft& target : item["advancedMounts"]) {
     const Draft& controller = values_["controllers"][target.key];
     if (!controller) report(target, "controller", values_["controllers"]);
-    for (const Draft& inner :
-         controller&& target.is_map() ? target.children() : std::vector<Draft>()) {
+    if (!controller || !target.is_map()) continue;
+    for (const Draft& inner : target) {
       if (!controller["containers"][inner.key] && !controller["initContainers"][inner.key])
         report(inner, "container", controller["containers"]);
     }

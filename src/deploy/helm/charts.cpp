@@ -78,12 +78,11 @@ Draft scope_of(const Release& release, std::string_view chart) {
   const std::string name = is_truthy(release.values["nameOverride"])
                                ? release.values["nameOverride"].text
                                : std::string(chart);
-  const std::string full_name =
-      contains(release.name, name) ? release.name : fmt::format("{}-{}", release.name, name);
+
   scope.set("name", Draft::string(release.anchor, release.name));
   scope.set("fullname", is_truthy(release.values["fullnameOverride"])
                             ? release.values["fullnameOverride"]
-                            : Draft::string(release.anchor, full_name));
+                            : Draft::string(release.anchor, release.full_name(name)));
   return scope;
 }
 
@@ -125,7 +124,7 @@ class Expansion {
         inner.version.clear();
         inner.gap = Gap::Values;
         release.values.erase(name);
-        if (!inner.values["enabled"] || is_truthy(inner.values["enabled"])) add_known(inner, chart);
+        if (!is_switched_off(inner.values)) add_known(inner, chart);
       }
     }
   }
@@ -153,8 +152,7 @@ class Expansion {
     for (const Node required : blueprint["required"]) {
       visit_values(values, required.name(), [&](const Draft& map) {
         for (const std::string_view key : split(required.text(), ',')) {
-          if (map.is_map() && !is_truthy(map[key]) &&
-              (!map["enabled"] || is_truthy(map["enabled"]))) {
+          if (map.is_map() && !is_truthy(map[key]) && !is_switched_off(map)) {
             reporter.refuse(map, fmt::format("this has no `{}`", key), "add it");
             release.gap = Gap::Values;
           }
@@ -207,9 +205,10 @@ void ValueReporter::warn(Node node, std::string message, std::string consequence
 }
 
 void ValueReporter::check_keys(const Draft& map, std::string_view known, Node places) const {
+  if (!map.is_map()) return;
   std::vector<std::string_view> names = split(known, ',');
   for (std::string_view& name : names) name = trim(name);
-  for (const Draft& value : map.is_map() ? map.children() : std::vector<Draft>()) {
+  for (const Draft& value : map) {
     if (std::ranges::count(names, value.key) > 0 || !is_truthy(value) || value.is_computed)
       continue;
     const std::optional<std::string_view> meant = sole_name_meant_by(value.key, names);

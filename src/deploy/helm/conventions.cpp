@@ -13,7 +13,7 @@ class ConventionFinder {
   std::vector<Draft> pods;
 
   void search(const Draft& block, std::string_view name) {
-    if (block["enabled"] && !is_truthy(block["enabled"])) return;
+    if (is_switched_off(block)) return;
     // Whole manifests among the values are not the chart's conventions.
     if (block["apiVersion"] || block["kind"].text.ends_with("Pool")) return;
     if (Draft resources = resources_of(block);
@@ -37,7 +37,7 @@ class ConventionFinder {
 
   /// Absent unless they ask for a GPU.
   Draft resources_of(const Draft& block) const {
-    for (const Draft& value : block.is_map() ? block.children() : std::vector<Draft>()) {
+    for (const Draft& value : block) {
       if (!contains_ignoring_case(value.key, "resource")) continue;
       // Such as JupyterHub's `extra_resource_limits`.
       if (contains_ignoring_case(value.key, "limits") && asks_for_gpu(value)) {
@@ -68,7 +68,7 @@ class ConventionFinder {
   static Draft probe_of(Draft probe) {
     const bool has_handler = probe.at("httpGet.port").type == Type::Integer ||
                              probe.at("tcpSocket.port").type == Type::Integer;
-    if (!has_handler || (probe["enabled"] && !is_truthy(probe["enabled"]))) return {};
+    if (!has_handler || is_switched_off(probe)) return {};
     probe.erase("enabled");
     return probe;
   }

@@ -30,6 +30,8 @@ struct Release {
 
   /// Later values outrank earlier ones.
   void add_values(const Draft& more);
+  /// What charts usually call their objects.
+  std::string full_name(std::string_view chart_name) const;
   /// Nothing for a range that leaves it open.
   std::optional<std::int64_t> major_version() const;
 };
@@ -48,6 +50,8 @@ Resources expand_release(Build& build, const Release& release);
 void merge_values(Draft& values, const Draft& more);
 /// As a template tests it: not absent, false, zero or empty.
 bool is_truthy(const Draft& value);
+/// Whether it has an `enabled` that is false. One that has none is on.
+bool is_switched_off(const Draft& block);
 
 /// The directory of the chart that a file is a part of: one of its templates, its `Chart.yaml` or
 /// its values. For a file of a subchart it is the outermost chart's. Both paths are real.

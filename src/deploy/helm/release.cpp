@@ -5,7 +5,6 @@
 
 #include "src/deploy/argo/argo.hpp"
 #include "src/deploy/helm/charts.hpp"
-#include "src/deploy/kustomize/steps.hpp"
 #include "src/deploy/repository/file_names.hpp"
 #include "src/document/embedded.hpp"
 #include "src/document/scalar.hpp"
@@ -42,11 +41,7 @@ void set_value(Release& release, std::string_view path, Draft value) {
     return;
   }
   Draft* place = &release.values;
-  while (!path.empty()) {
-    std::string key(take_until(path, '.'));
-    while (key.ends_with('\\')) key.replace(key.size() - 1, 1, ".").append(take_until(path, '.'));
-    place = &place->ensure(key, Type::Map, value.origin);
-  }
+  while (!path.empty()) place = &place->ensure(take_key(path, '.'), Type::Map, value.origin);
   place->assign(std::move(value));
 }
 
@@ -207,6 +202,14 @@ bool is_truthy(const Draft& value) {
   if (value.type == Type::Integer || value.type == Type::Float)
     return whole_number(value.text) != 0;
   return value.type == Type::Unrendered || !value.text.empty();
+}
+
+bool is_switched_off(const Draft& block) {
+  return block["enabled"] && !is_truthy(block["enabled"]);
+}
+
+std::string Release::full_name(std::string_view chart_name) const {
+  return contains(name, chart_name) ? name : fmt::format("{}-{}", name, chart_name);
 }
 
 void Release::add_values(const Draft& more) {

@@ -26,15 +26,16 @@ class TemplateWalk {
     line_ = find_line(1, [&](std::string_view text) { return text == kind; });
     std::uint32_t from = std::max(line_, 1U);
     while (from > 1 && !text_of(from).starts_with("---")) --from;
-    for (const Node step : steps_) {
+    for (std::size_t index = 0; index < steps_.size(); ++index) {
+      const Node step = steps_[index];
       const std::uint32_t found = find_step(step, from);
       if (found == 0 && step.key()) break;
-      if (found != 0) line_ = found;
-      if (found != 0 && step.key()) indent_ = static_cast<int>(indent_of(found));
-      if (found != 0) from = found + (step.key() ? 1 : 0);
       // An item that a loop makes has no line of its own.
-      if (found != 0)
-        matched_ = static_cast<std::size_t>(std::ranges::find(steps_, step) - steps_.begin()) + 1;
+      if (found == 0) continue;
+      line_ = found;
+      if (step.key()) indent_ = static_cast<int>(indent_of(found));
+      from = found + (step.key() ? 1 : 0);
+      matched_ = index + 1;
     }
   }
 

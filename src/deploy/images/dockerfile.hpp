@@ -6,7 +6,8 @@
 
 namespace gpulint::deploy {
 
-/// What the last stage of a Dockerfile sets. `context` is the real directory that it copies from.
+/// What the `target` stage of a Dockerfile sets, or else its last. `context` is the real directory
+/// that it copies from.
 ImageConfig read_dockerfile(Repository& repository, const File& file, const std::string& context,
                             const std::string& target);
 

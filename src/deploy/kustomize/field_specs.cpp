@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "gpulint/base/names.hpp"
 #include "gpulint/catalog/table.hpp"
 
 namespace gpulint::deploy {
@@ -40,16 +41,6 @@ const std::multimap<std::string_view, FieldSpec>& built_in_specs() {
   return specs;
 }
 
-/// A slash after a backslash is a part of its key.
-std::string take_field(std::string_view& path) {
-  std::string key(take_until(path, '/'));
-  while (key.ends_with('\\')) {
-    key.back() = '/';
-    key += take_until(path, '/');
-  }
-  return key;
-}
-
 void visit_below(Draft& value, std::string_view path, Type created, Node cause,
                  const std::function<void(Draft&)>& visit) {
   if (path.empty()) return visit(value);
@@ -57,7 +48,7 @@ void visit_below(Draft& value, std::string_view path, Type created, Node cause,
     for (Draft& item : value) visit_below(item, path, created, cause, visit);
   }
   if (!value.is_map()) return;
-  std::string key = take_field(path);
+  std::string key = take_key(path, '/');
   const bool is_list = key.ends_with("[]");
   if (is_list) key.resize(key.size() - 2);
   if (created != Type::Absent && !is_list)

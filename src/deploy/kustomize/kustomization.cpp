@@ -216,7 +216,7 @@ void Kustomization::add_fields_of(Node map) {
 
 std::optional<Kustomization> read_kustomization(Build& build, File& file, bool is_lenient) {
   const ParsedFile& parsed = *file.parsed;
-  if (!parsed.syntax_problems.empty() || !parsed.unrendered.empty() || !parsed.run_errors.empty()) {
+  if (!parsed.is_readable()) {
     build.report_unread(file);
     return std::nullopt;
   }

@@ -180,8 +180,7 @@ class Gatherer {
     if (file != nullptr && file->roots().empty() &&
         !contains(file->parsed->source->text(), "CustomResourceDefinition"))
       repository_.open(file->path, Repository::Reading::Yaml);
-    if (file == nullptr || !file->parsed->syntax_problems.empty() ||
-        !file->parsed->unrendered.empty() || !file->parsed->run_errors.empty()) {
+    if (file == nullptr || !file->parsed->is_readable()) {
       step.set.has_unseen = true;
       build_.deployable.is_whole = false;
     }
@@ -201,12 +200,11 @@ class Gatherer {
     const bool is_partial = file.parsed->is_partial(root) || root.is_placeholder();
     if (!is_partial && (kind.empty() || !root.at("metadata.name")) &&
         !root["metadata"].is_placeholder()) {
-      build_
-          .fail(root,
-                fmt::format("this document has no {}", kind.empty() ? "`kind`" : "`metadata.name`"),
-                "add it, or do not list the file under `resources`")
-          .related = entry;
-      build_.deployable.problems.back().related_label = "it is listed here";
+      BuildProblem& problem = build_.fail(
+          root, fmt::format("this document has no {}", kind.empty() ? "`kind`" : "`metadata.name`"),
+          "add it, or do not list the file under `resources`");
+      problem.related = entry;
+      problem.related_label = "it is listed here";
       return;
     }
     build_.budget.spend(root.span().end - root.span().begin, entry);

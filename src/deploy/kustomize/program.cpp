@@ -69,7 +69,7 @@ Rendering run_kustomize(const Repository& repository, const File& kustomization)
   }
 
   const ParsedFile parsed = parse_text(output);
-  if (!parsed.run_errors.empty() || !parsed.syntax_problems.empty() || !parsed.unrendered.empty()) {
+  if (!parsed.is_readable()) {
     rendering.texts[fs::path(kustomization.path)] = std::move(output);
     return rendering;
   }

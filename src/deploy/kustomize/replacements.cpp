@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gpulint/base/names.hpp"
 #include "src/deploy/kustomize/selector.hpp"
 #include "src/deploy/kustomize/steps.hpp"
 #include "src/document/scalar.hpp"
@@ -24,9 +25,8 @@ class FieldFinder {
     if (path.empty()) return found.push_back(&value);
     enters_text = enters_text || value.type == Type::String;
     const bool is_bracketed = path.starts_with('[');
-    std::string key(take_until(path, is_bracketed ? ']' : '.'));
-    while (key.ends_with('\\')) key.replace(key.size() - 1, 1, ".").append(take_until(path, '.'));
-    if (is_bracketed) key.erase(0, 1);
+    const std::string key =
+        is_bracketed ? std::string(take_until(path, ']').substr(1)) : take_key(path, '.');
 
     const bool is_item = key == "*" || parse_integer(key) || (is_bracketed && contains(key, "="));
     if (cause_ && !value) value.assign(Draft::computed(cause_, is_item ? Type::List : Type::Map));

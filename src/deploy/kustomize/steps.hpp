@@ -42,9 +42,6 @@ void quote_created_fields(Resource& resource);
 /// Once, at the top: gives generated objects their suffix, and makes references follow renames.
 void settle_names(ResourceSet& set);
 
-/// Stands for the ten characters that kustomize derives from a generated object's content.
-inline constexpr std::string_view hash_suffix = "-<hash>";
-
 /// Leaves the resource absent if the patch deletes it. Returns the value of the patch that does not
 /// fit the object's shape, if there is one.
 Node merge_strategically(Resource& resource, const Draft& patch);

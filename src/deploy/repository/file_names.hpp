@@ -19,6 +19,10 @@ inline bool has_yaml_name(std::string_view path) {
   return path.ends_with(".yaml") || path.ends_with(".yml");
 }
 
+inline bool has_yaml_or_json_name(std::string_view path) {
+  return has_yaml_name(path) || path.ends_with(".json");
+}
+
 inline bool has_dockerfile_name(std::string_view path) {
   const std::string name = to_lower(base_name(path));
   return (name.starts_with("dockerfile") || name.starts_with("containerfile") ||

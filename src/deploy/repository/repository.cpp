@@ -26,11 +26,22 @@ Survey::Entries image_users_for(const std::vector<File*>& named, const Survey& s
   for (const Survey::Entry& entry : std::ranges::any_of(named, goes_into_image)
                                         ? survey.entries()
                                         : std::span<const Survey::Entry>()) {
-    if ((has_yaml_name(entry.path) || entry.path.ends_with(".json")) &&
-        contains(survey.text(entry), "image"))
+    if (has_yaml_or_json_name(entry.path) && contains(survey.text(entry), "image"))
       users.push_back(&entry);
   }
   return users;
+}
+
+std::vector<std::string> remotes_of(const Survey& survey, const FileSystem& disk) {
+  const auto config =
+      survey.is_repository() ? disk.read_if_regular(survey.top() + "/.git/config") : nullptr;
+  std::vector<std::string> remotes;
+  for (std::string_view line : split(config ? config->text() : "", '\n')) {
+    // A clone of a local copy tells nothing.
+    if (trim(take_until(line, '=')) == "url" && contains(line, ":") && !contains(line, "file:"))
+      remotes.emplace_back(trim(line));
+  }
+  return remotes;
 }
 
 }  // namespace
@@ -115,7 +126,7 @@ bool Repository::is_directory(const std::string& path) const {
 
 std::vector<std::string> Repository::manifests_below(const std::string& directory) const {
   const auto is_manifest = [](const fs::path& path) {
-    return has_yaml_name(path.native()) || path.native().ends_with(".json");
+    return has_yaml_or_json_name(path.native());
   };
   std::vector<std::string> paths;
   if (!survey_.is_repository()) {
@@ -123,7 +134,7 @@ std::vector<std::string> Repository::manifests_below(const std::string& director
         .value_or(paths);
   }
   for (const Survey::Entry& entry : survey_.below(directory)) {
-    if (has_yaml_name(entry.path) || entry.path.ends_with(".json")) paths.push_back(entry.path);
+    if (has_yaml_or_json_name(entry.path)) paths.push_back(entry.path);
   }
   return paths;
 }
@@ -140,18 +151,10 @@ std::string Repository::kustomization_in(const std::string& directory) const {
   return {};
 }
 
-bool Repository::is_elsewhere(std::string_view url) const {
-  const auto config =
-      survey_.is_repository() ? disk().read_if_regular(survey_.top() + "/.git/config") : nullptr;
-  bool has_remote = false;
-  for (std::string_view line : split(config ? config->text() : "", '\n')) {
-    // A clone of a local copy tells nothing.
-    if (trim(take_until(line, '=')) != "url" || !contains(line, ":") || contains(line, "file:"))
-      continue;
-    if (is_same_repository(trim(line), url)) return false;
-    has_remote = true;
-  }
-  return has_remote;
+bool Repository::is_elsewhere(std::string_view url) {
+  if (!remotes_) remotes_ = remotes_of(survey_, disk());
+  const auto is_same = [&](const std::string& remote) { return is_same_repository(remote, url); };
+  return !remotes_->empty() && std::ranges::none_of(*remotes_, is_same);
 }
 
 std::string Repository::show(std::string_view path) const {

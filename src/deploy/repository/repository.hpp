@@ -23,6 +23,7 @@ struct File {
   bool is_deployed = false;
 
   const std::vector<Node>& roots() const { return parsed->roots; }
+  Gap gap_of(Node root) const { return parsed->is_partial(root) ? Gap::Placeholder : Gap::None; }
   /// Notes that it goes into something in which there is this much interest.
   void use(Interest interest) const {
     manifest->is_used = true;
@@ -77,7 +78,7 @@ class Repository {
   /// Empty if the directory has none.
   std::string kustomization_in(const std::string& directory) const;
   /// Whether Git knows where this repository is kept, and that is not at the address.
-  bool is_elsewhere(std::string_view url) const;
+  bool is_elsewhere(std::string_view url);
   /// In the way that the user named the other files.
   std::string show(std::string_view path) const;
   /// Nothing if the config leaves the file out.
@@ -103,6 +104,7 @@ class Repository {
   std::vector<File*> named_;
   Survey::Entries image_users_;
   Focus focus_;
+  std::optional<std::vector<std::string>> remotes_;  ///< Read when they are first needed.
   fs::path working_directory_;  ///< Empty if the user names files by absolute paths.
 };
 

@@ -11,9 +11,8 @@ namespace {
 
 bool is_surveyed(const fs::path& file) {
   const std::string& name = file.native();
-  return has_yaml_name(name) || name == "Kustomization" || name.ends_with(".json") ||
-         name.ends_with(".tf") || name.ends_with(".tofu") || has_dockerfile_name(name) ||
-         has_script_name(name);
+  return has_yaml_or_json_name(name) || name == "Kustomization" || name.ends_with(".tf") ||
+         name.ends_with(".tofu") || has_dockerfile_name(name) || has_script_name(name);
 }
 
 std::string_view value_after(std::string_view text, std::size_t colon) {

@@ -21,8 +21,7 @@ std::map<std::string, const Settings*> files_read(const LintResult& result, Rela
   std::map<std::string, const Settings*> files;
   for (const Manifest* manifest : result.project->manifests()) {
     const ParsedFile& file = *manifest->parsed;
-    if (manifest->is_named && file.run_errors.empty() && file.syntax_problems.empty() &&
-        file.unrendered.empty()) {
+    if (manifest->is_named && file.is_readable()) {
       files.emplace(as_valid_utf8(paths.of(*file.source)), manifest->settings);
     }
   }
