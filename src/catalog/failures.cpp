@@ -1,6 +1,9 @@
 #include "src/catalog/failures.hpp"
 
+#include <fmt/core.h>
+
 #include <map>
+#include <string>
 
 #include "gpulint/base/text.hpp"
 #include "gpulint/catalog/table.hpp"
@@ -29,8 +32,15 @@ Failure read_failure(const Table::Row& row) {
 }  // namespace
 
 std::span<const Failure> failures() {
-  static const std::vector<Failure> rows = read_table("failures.tsv", read_failure);
-  return rows;
+  static const auto all = [] {
+    std::vector<Failure> rows;
+    for (const Table::Row& topic : Table("failures.tsv")) {
+      const std::string file = fmt::format("failures-{}.tsv", topic["topic"]);
+      for (const Table::Row& row : Table(file)) rows.push_back(read_failure(row));
+    }
+    return rows;
+  }();
+  return all;
 }
 
 std::span<const PassingFailure> passing_failures() {
