@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <map>
 #include <string>
 
 #include "gpulint/base/text.hpp"
@@ -14,8 +13,9 @@ namespace {
 Failure read_failure(const Table::Row& row) {
   using Rank = Failure::Rank;
   static const std::map<std::string_view, Rank> ranks = {
-      {"cause", Rank::Cause},   {"vague", Rank::Vague},   {"broad", Rank::Broad},
-      {"effect", Rank::Effect}, {"notice", Rank::Notice}, {"complaint", Rank::Complaint}};
+      {"cause", Rank::Cause},        {"vague", Rank::Vague},   {"broad", Rank::Broad},
+      {"gist", Rank::Gist},          {"effect", Rank::Effect}, {"notice", Rank::Notice},
+      {"complaint", Rank::Complaint}};
   return {.id = row["id"],
           .title = row["title"],
           .fault = &fault_named(row["fault"]),
@@ -27,6 +27,14 @@ Failure read_failure(const Table::Row& row) {
           .cure = row["cure"],
           .command = row["run"],
           .ticket = row["ticket"]};
+}
+
+LineMarks read_line_marks(const Table::Row& row) {
+  static const std::map<std::string_view, LineKind> kinds = {
+      {"frame", LineKind::Frame},         {"source", LineKind::Source},
+      {"exception", LineKind::Exception}, {"error", LineKind::Error},
+      {"warning", LineKind::Warning},     {"chatter", LineKind::Chatter}};
+  return {kinds.at(row["kind"]), split(row["marks"], '|')};
 }
 
 }  // namespace
@@ -41,6 +49,21 @@ std::span<const Failure> failures() {
     return rows;
   }();
   return all;
+}
+
+const std::map<std::string_view, std::vector<std::string_view>>& failure_terms() {
+  static const auto terms = [] {
+    std::map<std::string_view, std::vector<std::string_view>> by_name;
+    for (const Table::Row& row : Table("failure-terms.tsv"))
+      by_name[row["term"]] = split(row["wordings"], '|');
+    return by_name;
+  }();
+  return terms;
+}
+
+std::span<const LineMarks> line_marks() {
+  static const std::vector<LineMarks> rows = read_table("line-marks.tsv", read_line_marks);
+  return rows;
 }
 
 std::span<const PassingFailure> passing_failures() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -16,7 +17,7 @@ struct Fault {
 /// A way to fail, and the texts by which it shows. `failures.tsv` explains the fields.
 struct Failure {
   /// How much a symptom says about the cause, the most first.
-  enum class Rank : std::uint8_t { Cause, Vague, Broad, Effect, Notice, Complaint };
+  enum class Rank : std::uint8_t { Cause, Vague, Broad, Gist, Effect, Notice, Complaint };
 
   std::string_view id;
   std::string_view title;
@@ -38,7 +39,18 @@ struct PassingFailure {
   bool must_follow = false;
 };
 
+/// As `line-marks.tsv` explains them. A plain line has no mark.
+enum class LineKind : std::uint8_t { Frame, Source, Exception, Error, Warning, Chatter, Plain };
+
+struct LineMarks {
+  LineKind kind = LineKind::Plain;
+  std::vector<std::string_view> marks;
+};
+
 std::span<const Failure> failures();
+/// The wordings of each `<term>` of `failure-terms.tsv`.
+const std::map<std::string_view, std::vector<std::string_view>>& failure_terms();
+std::span<const LineMarks> line_marks();
 std::span<const PassingFailure> passing_failures();
 const Fault& fault_named(std::string_view name);
 

@@ -96,7 +96,7 @@ TEST_CASE("explain: each symptom of a page finds it, in another case and in a li
 
 TEST_CASE("explain: each row is whole, and each of its symptoms can be found") {
   std::set<std::string_view> ids;
-  diagnosis::Phrases phrases;
+  diagnosis::Symptoms finder;
   std::string all;
   std::vector<std::string_view> symptoms;
   for (const catalog::Failure& failure : catalog::failures()) {
@@ -109,12 +109,14 @@ TEST_CASE("explain: each row is whole, and each of its symptoms can be found") {
     CHECK((failure.check.empty() || find_check(failure.check) != nullptr));
     for (const std::string_view id : failure.also) CHECK_MESSAGE(find_check(id) != nullptr, id);
     for (const std::string_view symptom : failure.symptoms) {
-      phrases.add(symptoms.emplace_back(symptom));
-      all += with_gaps_filled(symptom) + "\n\n";
+      finder.add(symptoms.emplace_back(symptom));
+      for (const std::string_view part : diagnosis::parts_of(symptom))
+        all += with_gaps_filled(diagnosis::wordings_of(part).front()) + " ";
+      all += "\n\n";
     }
   }
-  phrases.find(diagnosis::Paste(all), [&](const diagnosis::Sighting& sighting) {
-    symptoms[sighting.phrase] = {};
+  finder.find(diagnosis::Paste(all), [&](std::size_t symptom, const diagnosis::Sighting&) {
+    symptoms[symptom] = {};
     return false;
   });
   for (const std::string_view unseen : symptoms) CHECK_MESSAGE(unseen.empty(), unseen);

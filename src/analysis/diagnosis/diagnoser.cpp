@@ -5,24 +5,24 @@
 #include <tuple>
 
 #include "gpulint/base/text.hpp"
+#include "src/analysis/diagnosis/log_line.hpp"
 
 namespace gpulint::diagnosis {
 namespace {
 
+using catalog::LineKind;
 using Rank = catalog::Failure::Rank;
 
-/// Whether the program went on after this line. NCCL calls its errors warnings, and so does
-/// Kubernetes, which writes no colon.
-bool is_aside(std::string_view line) {
-  const auto has = [&](std::string_view mark) { return contains(line, mark); };
-  return std::ranges::any_of(split("WARN|Warning: |warning: |level=warn|INFO|DEBUG", '|'), has) &&
-         std::ranges::none_of(split("NCCL WARN|ERROR|Error: ", '|'), has);
+/// Words that are common in errors are common in code and in settings too.
+bool may_show_loose_symptom(LineKind kind, Rank rank) {
+  if (kind == LineKind::Exception || kind == LineKind::Error) return true;
+  return rank != Rank::Gist && (kind == LineKind::Plain || kind == LineKind::Warning);
 }
 
 struct Candidate {
   Diagnosis diagnosis;
   std::string_view line;
-  bool is_aside = false;
+  bool is_aside = false;  ///< The program went on after this line.
   std::size_t length = 0;
   bool is_confirmed = false;  ///< By something else that the paste shows.
 
@@ -31,22 +31,27 @@ struct Candidate {
     // A warning that names no cause is more often harmless than the reason for what follows.
     const Rank rank = diagnosis.failure->rank;
     const Rank worth = is_aside && rank != Rank::Cause ? std::max(rank, Rank::Effect) : rank;
-    return std::tuple(worth, is_aside, rank, line.data(), !is_confirmed, ~length);
+    // The length of a common word says nothing, so gists keep the table's order.
+    const std::size_t weight = rank == Rank::Gist ? 0 : length;
+    return std::tuple(worth, is_aside, rank, line.data(), !is_confirmed, ~weight);
   }
 };
 
 }  // namespace
 
-/// Where a paste has each phrase.
+/// Where a paste has each symptom.
 class Diagnoser::Evidence {
  public:
   Evidence(const Diagnoser& diagnoser, const Paste& paste)
-      : diagnoser_(diagnoser), paste_(paste), sightings_(diagnoser.phrases_.size()) {
-    diagnoser.phrases_.find(paste, [&](Sighting sighting) {
+      : diagnoser_(diagnoser), paste_(paste), sightings_(diagnoser.symptoms_.size()) {
+    diagnoser.symptoms_.find(paste, [&](std::size_t symptom, Sighting sighting) {
+      const catalog::Failure* failure = diagnoser.failure_of_[symptom];
+      if (failure != nullptr && diagnoser.symptoms_.is_loose(symptom) &&
+          !may_show_loose_symptom(kind_of_line(paste, paste.line_of(sighting.text)), failure->rank))
+        return true;
       constexpr std::size_t enough = 64;
-      std::vector<Sighting>& earlier = sightings_[sighting.phrase];
-      earlier.push_back(std::move(sighting));
-      return earlier.size() < enough;
+      sightings_[symptom].push_back(std::move(sighting));
+      return sightings_[symptom].size() < enough;
     });
   }
 
@@ -60,10 +65,11 @@ class Diagnoser::Evidence {
     for (const Sighting* sighting : sightings) {
       const std::string_view line = paste_.line_of(sighting->text);
       if (is_over(line, sighting->text)) continue;
+      const LineKind kind = kind_of_line(paste_, line);
       const Candidate next{{entry.failure, sighting->text, sighting->values},
                            line,
-                           is_aside(line),
-                           diagnoser_.phrases_.length_of(sighting->phrase),
+                           kind == LineKind::Warning || kind == LineKind::Chatter,
+                           sighting->length,
                            is_confirmed};
       if (!best || next.order() < best->order()) best = next;
     }
@@ -74,10 +80,10 @@ class Diagnoser::Evidence {
   }
 
  private:
-  std::vector<const Sighting*> in(Range phrases) const {
+  std::vector<const Sighting*> in(Range symptoms) const {
     std::vector<const Sighting*> found;
-    for (std::size_t phrase = phrases.begin; phrase < phrases.end; ++phrase) {
-      for (const Sighting& sighting : sightings_[phrase]) found.push_back(&sighting);
+    for (std::size_t symptom = symptoms.begin; symptom < symptoms.end; ++symptom) {
+      for (const Sighting& sighting : sightings_[symptom]) found.push_back(&sighting);
     }
     return found;
   }
@@ -103,18 +109,25 @@ Diagnoser::Diagnoser(std::span<const catalog::Failure> failures) {
   for (const catalog::Failure& failure : failures) {
     std::vector<std::string_view> required;
     std::vector<std::string_view> forbidden;
-    for (const std::string_view condition : failure.conditions)
-      (condition.starts_with('!') ? forbidden : required).push_back(condition);
-    entries_.push_back({&failure, add(failure.symptoms), add(required), add(forbidden)});
+    for (const std::string_view condition : failure.conditions) {
+      if (condition.starts_with('!')) {
+        forbidden.push_back(condition.substr(1));
+      } else {
+        required.push_back(condition);
+      }
+    }
+    entries_.push_back({&failure, add(failure.symptoms, &failure), add(required), add(forbidden)});
   }
   for (const catalog::PassingFailure& row : catalog::passing_failures())
     passing_.push_back({&row, add(row.over)});
 }
 
-Diagnoser::Range Diagnoser::add(const std::vector<std::string_view>& symptoms) {
-  const std::size_t begin = phrases_.size();
-  for (const std::string_view symptom : symptoms) phrases_.add(symptom);
-  return {begin, phrases_.size()};
+Diagnoser::Range Diagnoser::add(const std::vector<std::string_view>& symptoms,
+                                const catalog::Failure* failure) {
+  const std::size_t begin = symptoms_.size();
+  for (const std::string_view symptom : symptoms) symptoms_.add(symptom);
+  failure_of_.resize(symptoms_.size(), failure);
+  return {begin, symptoms_.size()};
 }
 
 std::vector<Diagnosis> Diagnoser::diagnose(const Paste& paste) const {
@@ -126,7 +139,15 @@ std::vector<Diagnosis> Diagnoser::diagnose(const Paste& paste) const {
   std::ranges::stable_sort(candidates, {}, &Candidate::order);
   std::vector<Diagnosis> diagnoses;
   diagnoses.reserve(candidates.size());
-  for (Candidate& candidate : candidates) diagnoses.push_back(std::move(candidate.diagnosis));
+  for (const Candidate& candidate : candidates) {
+    // An error that is known to be a consequence is not an unknown one.
+    const auto knows_its_line = [&](const Candidate& other) {
+      return other.diagnosis.failure->rank == Rank::Effect && overlap(other.line, candidate.line);
+    };
+    if (candidate.diagnosis.failure->rank != Rank::Gist ||
+        std::ranges::none_of(candidates, knows_its_line))
+      diagnoses.push_back(candidate.diagnosis);
+  }
   return diagnoses;
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "src/analysis/diagnosis/phrases.hpp"
+#include "src/analysis/diagnosis/symptoms.hpp"
 #include "src/catalog/failures.hpp"
 
 namespace gpulint::diagnosis {
@@ -28,7 +28,7 @@ class Diagnoser {
   std::vector<Diagnosis> diagnose(const Paste& paste) const;
 
  private:
-  /// The numbers of some phrases, the end excluded.
+  /// The numbers of some symptoms, the end excluded.
   struct Range {
     std::size_t begin = 0;
     std::size_t end = 0;
@@ -45,9 +45,12 @@ class Diagnoser {
   };
   class Evidence;
 
-  Range add(const std::vector<std::string_view>& symptoms);
+  Range add(const std::vector<std::string_view>& symptoms,
+            const catalog::Failure* failure = nullptr);
 
-  Phrases phrases_;
+  Symptoms symptoms_;
+  /// What each symptom is a symptom of; null for a condition.
+  std::vector<const catalog::Failure*> failure_of_;
   std::vector<Entry> entries_;
   std::vector<Passing> passing_;
 };

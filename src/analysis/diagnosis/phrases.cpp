@@ -185,25 +185,20 @@ std::string_view placeholder_at(std::string_view text) {
   return end != no_match && text[end] == '}' ? text.substr(1, end - 1) : "";
 }
 
-std::size_t Phrases::add(std::string_view symptom) {
-  Phrase& phrase = phrases_.emplace_back(Phrase{read_pieces(symptom)});
-  const auto longest = std::ranges::max_element(phrase.pieces, {}, [](const Piece& piece) {
+std::size_t Phrases::add(std::string_view phrase) {
+  Phrase& added = phrases_.emplace_back(Phrase{read_pieces(phrase)});
+  const auto longest = std::ranges::max_element(added.pieces, {}, [](const Piece& piece) {
     return piece.keeps_punctuation && !is_digit(piece.letters[0]) ? 0 : piece.letters.size();
   });
-  phrase.anchor = longest - phrase.pieces.begin();
+  added.anchor = longest - added.pieces.begin();
   by_start_.resize(kinds_of_start);
   by_start_[starts_of(longest->letters)[longest->letters.size() < long_start ? 0 : 1]].push_back(
       static_cast<std::uint32_t>(size() - 1));
   return size() - 1;
 }
 
-std::size_t Phrases::length_of(std::size_t phrase) const {
-  std::size_t length = 0;
-  for (const Piece& piece : phrases_[phrase].pieces) length += piece.letters.size();
-  return length;
-}
-
-void Phrases::find(const Paste& paste, const std::function<bool(Sighting)>& see) const {
+void Phrases::find(const Paste& paste,
+                   const std::function<bool(std::size_t, Sighting)>& see) const {
   const std::string_view text = paste.text();
   std::vector<bool> is_done(size());
   const auto try_at = [&](std::size_t at, std::uint32_t number) {
@@ -211,8 +206,8 @@ void Phrases::find(const Paste& paste, const std::function<bool(Sighting)>& see)
     if (is_done[number] || end_of_piece(text, at, phrase.pieces[phrase.anchor]) == no_match) return;
     std::optional<Sighting> sighting = sighting_around(text, phrase.pieces, phrase.anchor, at);
     if (!sighting) return;
-    sighting->phrase = number;
-    is_done[number] = !see(std::move(*sighting));
+    for (const Piece& piece : phrase.pieces) sighting->length += piece.letters.size();
+    is_done[number] = !see(number, std::move(*sighting));
   };
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (!is_alphanumeric(text[at]) || !is_between_words(text, at)) continue;

@@ -18,14 +18,14 @@ using Values = std::map<std::string_view, std::string>;
 /// What stands between the braces of a `{name}` at the start of `text`; empty if there is none.
 std::string_view placeholder_at(std::string_view text);
 
-/// A place where a paste has a phrase.
+/// A place where a paste has a phrase or a symptom.
 struct Sighting {
-  std::size_t phrase = 0;  ///< As `Phrases::add` numbered it.
   std::string_view text;   ///< A part of the paste.
+  std::size_t length = 0;  ///< How many of its letters the table spells out.
   Values values;
 };
 
-/// Finds many symptoms, as `failures.tsv` writes them, in one pass over a paste. Only letters and
+/// Finds many phrases, as `failures.tsv` writes them, in one pass over a paste. Only letters and
 /// digits are compared, so that case, quotes and wraps make no difference.
 class Phrases {
  public:
@@ -39,13 +39,11 @@ class Phrases {
   };
 
   /// Returns its number. The text must outlive this.
-  std::size_t add(std::string_view symptom);
+  std::size_t add(std::string_view phrase);
   std::size_t size() const { return phrases_.size(); }
-  /// How many letters of it are fixed.
-  std::size_t length_of(std::size_t phrase) const;
 
   /// Tells `see` of each sighting in turn, until it returns false for that phrase.
-  void find(const Paste& paste, const std::function<bool(Sighting)>& see) const;
+  void find(const Paste& paste, const std::function<bool(std::size_t, Sighting)>& see) const;
 
  private:
   struct Phrase {

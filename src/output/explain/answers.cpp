@@ -6,6 +6,7 @@
 #include "src/analysis/diagnosis/described_pod.hpp"
 #include "src/output/explain/descriptions.hpp"
 #include "src/output/explain/known_failures.hpp"
+#include "src/output/explain/quotation.hpp"
 #include "src/output/secrets/log_secrets.hpp"
 
 namespace gpulint::explaining {
@@ -55,7 +56,7 @@ bool is_worth_giving(const Diagnosis& next, const std::vector<Diagnosis>& given,
     const Failure& before = *earlier.failure;
     const bool is_same =
         failure.id == before.id || (!failure.check.empty() && failure.check == before.check);
-    const bool is_evident = !earlier.seen.empty() && before.rank <= Rank::Broad;
+    const bool is_evident = !earlier.seen.empty() && before.rank <= Rank::Gist;
     const bool is_on_its_line = !earlier.seen.empty() && !next.seen.empty() &&
                                 overlap(paste.line_of(earlier.seen), next.seen);
     return is_same || (is_evident && (failure.rank > before.rank || next.seen.empty() ||
@@ -69,7 +70,7 @@ Answer answer_of(Diagnosis found, const diagnosis::Paste& paste) {
   const output::LogSecrets secrets(paste, found.seen);
   std::erase_if(found.values,
                 [&](const auto& entry) { return secrets.mask(entry.second) != entry.second; });
-  return {found.failure, secrets.mask(diagnosis::unwrapped(found.seen)),
+  return {found.failure, quotation_for(found, paste),
           diagnosis::advice_on(*found.failure, found.values)};
 }
 
@@ -94,11 +95,13 @@ Explanation explain_symptom(std::string_view query) {
       diagnosis::unwrapped(paste.text().substr(0, 2 * longest_description)).size();
   std::erase_if(found, [&](const Diagnosis& each) {
     if (each.failure->rank <= Rank::Effect) return false;
-    // A single word is a pod's status in a sentence or a short line, but not in a program's
-    // message.
+    // A word or a page's few are a pod's status in a sentence or a short line, but not in a
+    // program's message.
     constexpr std::ptrdiff_t most_words_beside_status = 8;
     const std::string line = diagnosis::unwrapped(paste.line_of(each.seen));
-    return length > line.size() || (!contains(each.seen, " ") && contains(line, ":") &&
+    const bool says_little = !contains(each.seen, " ") ||
+                             (is_from_page(*each.failure) && 4 * each.seen.size() < line.size());
+    return length > line.size() || (says_little && contains(line, ":") &&
                                     std::ranges::count(line, ' ') > most_words_beside_status);
   });
   if (is_short(paste)) add_descriptions(paste, found);

@@ -38,7 +38,11 @@ void typeset_answer(Typesetter& out, const Answer& answer, std::size_t number) {
   if (!answer.seen.empty()) out.excerpt(answer.seen, "   seen: ");
   if (number == 1 || failure.check.empty()) out.prose(answer.advice.cure, under_number);
   if (number == 1) {
-    if (!failure.fault->whose.empty()) out.prose(failure.fault->whose, "   fault: ");
+    if (!failure.fault->whose.empty()) {
+      const bool is_certain = failure.rank == catalog::Failure::Rank::Cause;
+      out.prose(fmt::format("{}{}", is_certain ? "" : "most often ", failure.fault->whose),
+                "   fault: ");
+    }
     // A command is not wrapped, so that it can be copied.
     if (!answer.advice.command.empty()) out.line("   run: " + answer.advice.command);
     if (!answer.advice.ticket.empty()) out.prose(answer.advice.ticket, "   ticket: ");

@@ -51,8 +51,16 @@ void Typesetter::line(std::string_view text, std::string_view color) {
 }
 
 void Typesetter::prose(std::string_view text, std::string_view lead, std::string_view color) {
+  wrap(without_markup(text), lead, color);
+}
+
+void Typesetter::excerpt(std::string_view text, std::string_view lead) {
+  wrap(text, lead, ink::dim);
+}
+
+void Typesetter::wrap(std::string_view text, std::string_view lead, std::string_view color) {
   const std::size_t indent = columns_of(lead);
-  const std::string plain = printable(without_markup(text));
+  const std::string plain = printable(text);
   std::size_t column = indent;
   bool is_code = false;
   text_ += lead;
@@ -73,14 +81,6 @@ void Typesetter::prose(std::string_view text, std::string_view lead, std::string
     }
   }
   text_ += '\n';
-}
-
-void Typesetter::excerpt(std::string_view text, std::string_view lead) {
-  std::size_t end = 0;
-  for (std::size_t column = columns_of(lead) + 1; end < text.size(); ++end) {
-    if (starts_character(text[end]) && ++column > width_) break;
-  }
-  line(fmt::format("{}{}{}", lead, text.substr(0, end), end < text.size() ? "…" : ""), ink::dim);
 }
 
 void Typesetter::gap() {

@@ -27,7 +27,7 @@ class Typesetter {
   void line(std::string_view text, std::string_view color = ink::none);
   /// Markdown prose, wrapped. `lead` begins the first line, and the others are indented as far.
   void prose(std::string_view text, std::string_view lead = "", std::string_view color = ink::none);
-  /// One line that is cut at the margin.
+  /// The user's own text, wrapped like prose.
   void excerpt(std::string_view text, std::string_view lead);
   /// An empty line, unless there is one already.
   void gap();
@@ -35,6 +35,7 @@ class Typesetter {
   const std::string& text() const { return text_; }
 
  private:
+  void wrap(std::string_view text, std::string_view lead, std::string_view color);
   std::string paint(std::string_view text, std::string_view color) const;
 
   bool has_color_;

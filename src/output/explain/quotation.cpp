@@ -1,0 +1,49 @@
+#include "src/output/explain/quotation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "gpulint/base/letters.hpp"
+#include "gpulint/base/text.hpp"
+#include "src/analysis/diagnosis/log_line.hpp"
+#include "src/output/secrets/harmless.hpp"
+#include "src/output/secrets/log_secrets.hpp"
+
+namespace gpulint::explaining {
+namespace {
+
+/// Such a message may give the secret in any form, which no mask would know.
+bool speaks_of_secret(std::string_view message) {
+  while (!message.empty()) {
+    const std::size_t length = std::ranges::find_if_not(message, is_letter) - message.begin();
+    const std::string word = to_lower(message.substr(0, length));
+    if (word == "key" || (!word.empty() && output::is_secret_name(word))) return true;
+    message.remove_prefix(std::min(length + 1, message.size()));
+  }
+  return false;
+}
+
+/// Its start says what failed and its end says why, so words in the middle go.
+std::string shortened(const std::string& message) {
+  constexpr std::size_t head = 100;
+  constexpr std::size_t tail = 220;
+  if (message.size() <= head + tail) return message;
+  const std::size_t head_end = message.rfind(' ', head);
+  const std::size_t tail_begin = message.find(' ', message.size() - tail);
+  return fmt::format("{} …{}", message.substr(0, head_end == std::string::npos ? 0 : head_end),
+                     message.substr(std::min(tail_begin, message.size())));
+}
+
+}  // namespace
+
+std::string quotation_for(const diagnosis::Diagnosis& found, const diagnosis::Paste& paste) {
+  std::string_view quoted = found.seen;
+  if (found.failure->rank != catalog::Failure::Rank::Cause) {
+    const std::string_view message = diagnosis::message_around(paste, found.seen);
+    if (!speaks_of_secret(diagnosis::unwrapped(paste.line_of(message)))) quoted = message;
+  }
+  return shortened(output::LogSecrets(paste, quoted).mask(diagnosis::unwrapped(quoted)));
+}
+
+}  // namespace gpulint::explaining
