@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <string>
 
+#include "gpulint/base/letters.hpp"
 #include "gpulint/base/text.hpp"
 #include "gpulint/catalog/table.hpp"
 
@@ -28,6 +30,11 @@ Failure read_failure(const Table::Row& row) {
           .command = row["run"],
           .ticket = row["ticket"]};
 }
+
+struct LineMarks {
+  LineKind kind = LineKind::Plain;
+  std::vector<std::string_view> marks;
+};
 
 LineMarks read_line_marks(const Table::Row& row) {
   static const std::map<std::string_view, LineKind> kinds = {
@@ -61,9 +68,14 @@ const std::map<std::string_view, std::vector<std::string_view>>& failure_terms()
   return terms;
 }
 
-std::span<const LineMarks> line_marks() {
+LineKind marked_kind(std::string_view line) {
   static const std::vector<LineMarks> rows = read_table("line-marks.tsv", read_line_marks);
-  return rows;
+  std::string blurred(line);
+  std::ranges::replace_if(blurred, is_digit, '0');
+  const auto has = [&](std::string_view mark) { return contains(blurred, mark); };
+  const auto row = std::ranges::find_if(
+      rows, [&](const LineMarks& each) { return std::ranges::any_of(each.marks, has); });
+  return row == rows.end() ? LineKind::Plain : row->kind;
 }
 
 std::span<const PassingFailure> passing_failures() {

@@ -42,15 +42,10 @@ struct PassingFailure {
 /// As `line-marks.tsv` explains them. A plain line has no mark.
 enum class LineKind : std::uint8_t { Frame, Source, Exception, Error, Warning, Chatter, Plain };
 
-struct LineMarks {
-  LineKind kind = LineKind::Plain;
-  std::vector<std::string_view> marks;
-};
-
 std::span<const Failure> failures();
 /// The wordings of each `<term>` of `failure-terms.tsv`.
 const std::map<std::string_view, std::vector<std::string_view>>& failure_terms();
-std::span<const LineMarks> line_marks();
+LineKind marked_kind(std::string_view line);
 std::span<const PassingFailure> passing_failures();
 const Fault& fault_named(std::string_view name);
 

@@ -53,7 +53,9 @@ std::string hard_wrapped(std::string_view text, std::size_t width) {
 
 std::string with_gaps_filled(std::string_view symptom) {
   static const std::regex gap(R"(…|\{[a-z_]+\})");
-  return std::regex_replace(std::string(symptom), gap, " qwz-17 ");
+  static const std::regex start_of_name("^…");
+  return std::regex_replace(std::regex_replace(std::string(symptom), start_of_name, "Qwz"), gap,
+                            " qwz-17 ");
 }
 
 std::string healthy_describe() { return read_file(testdata("explain/healthy-describe.txt")); }
@@ -94,11 +96,8 @@ TEST_CASE("explain: each symptom of a page finds it, in another case and in a li
   }
 }
 
-TEST_CASE("explain: each row is whole, and each of its symptoms can be found") {
+TEST_CASE("explain: each row is whole") {
   std::set<std::string_view> ids;
-  diagnosis::Symptoms finder;
-  std::string all;
-  std::vector<std::string_view> symptoms;
   for (const catalog::Failure& failure : catalog::failures()) {
     INFO(failure.id);
     CHECK(ids.insert(failure.id).second);
@@ -108,18 +107,42 @@ TEST_CASE("explain: each row is whole, and each of its symptoms can be found") {
     CHECK_FALSE(diagnosis::advice_on(failure, {}).cure.empty());
     CHECK((failure.check.empty() || find_check(failure.check) != nullptr));
     for (const std::string_view id : failure.also) CHECK_MESSAGE(find_check(id) != nullptr, id);
-    for (const std::string_view symptom : failure.symptoms) {
-      finder.add(symptoms.emplace_back(symptom));
-      for (const std::string_view part : diagnosis::parts_of(symptom))
-        all += with_gaps_filled(diagnosis::wordings_of(part).front()) + " ";
-      all += "\n\n";
-    }
   }
-  finder.find(diagnosis::Paste(all), [&](std::size_t symptom, const diagnosis::Sighting&) {
-    symptoms[symptom] = {};
+}
+
+TEST_CASE("explain: each wording of each symptom and condition can be found") {
+  std::set<std::string_view> distinct;
+  const auto add = [&](std::string_view symptom) {
+    for (const std::string_view part :
+         diagnosis::parts_of(symptom.substr(symptom.starts_with('!') ? 1 : 0))) {
+      for (const std::string_view wording : diagnosis::wordings_of(part)) distinct.insert(wording);
+    }
+  };
+  for (const catalog::Failure& failure : catalog::failures()) {
+    std::ranges::for_each(failure.symptoms, add);
+    std::ranges::for_each(failure.conditions, add);
+  }
+  std::vector<std::string_view> wordings(distinct.begin(), distinct.end());
+  diagnosis::Phrases phrases;
+  std::string all;
+  for (const std::string_view wording : wordings) {
+    phrases.add(wording);
+    all += with_gaps_filled(wording) + "\n\n";
+  }
+  phrases.find(diagnosis::Paste(all), [&](std::size_t phrase, const diagnosis::Sighting&) {
+    wordings[phrase] = {};
     return false;
   });
-  for (const std::string_view unseen : symptoms) CHECK_MESSAGE(unseen.empty(), unseen);
+  for (const std::string_view unseen : wordings) CHECK_MESSAGE(unseen.empty(), unseen);
+}
+
+TEST_CASE("explain: each listed error gets its row first") {
+  const std::string table = read_file(testdata("explain/errors.tsv"));
+  for (std::string_view error : split(table, '\n')) {
+    if (error.empty() || error.starts_with('#')) continue;
+    const std::string_view id = take_until(error, '\t');
+    CHECK_MESSAGE(first_id_for(error) == id, error);
+  }
 }
 
 TEST_CASE("explain: each paste gets its answer, however it was copied") {

@@ -5,27 +5,15 @@
 #include "gpulint/base/text.hpp"
 
 namespace gpulint::diagnosis {
-namespace {
-
 using catalog::LineKind;
 
-LineKind kind_by_marks(std::string_view line) {
-  for (const catalog::LineMarks& row : catalog::line_marks()) {
-    if (std::ranges::any_of(row.marks, [&](std::string_view mark) { return contains(line, mark); }))
-      return row.kind;
-  }
-  return LineKind::Plain;
-}
-
-}  // namespace
-
 LineKind kind_of_line(const Paste& paste, std::string_view line) {
-  const LineKind kind = kind_by_marks(line);
+  const LineKind kind = catalog::marked_kind(line);
   const std::size_t begin = paste.offset_of(line);
   if (kind == LineKind::Exception || begin == 0) return kind;
   // Python shows a frame's source on the line below it.
   const std::string_view above = paste.line_of(paste.text().substr(begin - 1, 0));
-  return kind_by_marks(above) == LineKind::Frame ? LineKind::Source : kind;
+  return catalog::marked_kind(above) == LineKind::Frame ? LineKind::Source : kind;
 }
 
 std::string_view message_around(const Paste& paste, std::string_view words) {

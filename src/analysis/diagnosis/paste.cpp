@@ -7,6 +7,7 @@
 
 #include "gpulint/base/letters.hpp"
 #include "gpulint/base/text.hpp"
+#include "src/catalog/failures.hpp"
 
 namespace gpulint::diagnosis {
 namespace {
@@ -83,6 +84,15 @@ std::size_t length_of_prefix(const std::vector<std::string_view>& lines, std::si
   return prefix.rfind(' ') + 1;
 }
 
+/// Whether the marks of two lines show that each stands for itself.
+bool are_apart(std::string_view line, std::string_view next) {
+  using catalog::LineKind;
+  const LineKind kind = catalog::marked_kind(line);
+  return kind == LineKind::Frame ||
+         (kind != LineKind::Plain && catalog::marked_kind(next) != LineKind::Plain) ||
+         catalog::marked_kind(next.substr(0, next.find(' ') + 1)) != LineKind::Plain;
+}
+
 /// Nothing tells a wrap from a line's end, but a wrapped line is as long as the longest, and what
 /// follows it does not open as other lines do.
 void mark_wraps(std::string& text) {
@@ -104,7 +114,8 @@ void mark_wraps(std::string& text) {
     const bool is_padded = line.ends_with("    ");
     const std::size_t length = is_padded ? line.find_last_not_of(' ') + 1 : line.size();
     const bool is_full = length + std::min(next.find(' '), next.size()) >= width;
-    if (!is_full || line.empty() || next.empty() || openings.contains(opening_of(next))) {
+    if (!is_full || line.empty() || next.empty() || openings.contains(opening_of(next)) ||
+        (!(is_cut && length == width) && are_apart(line, next))) {
       openings.insert(opening_of(next));
       continue;
     }

@@ -27,6 +27,16 @@ bool is_between_words(std::string_view text, std::size_t at) {
          !is_alphanumeric(text[at]);
 }
 
+/// Whether a later word of a name such as `KeyError` begins here.
+bool is_hump(std::string_view text, std::size_t at) {
+  return at > 0 && is_upper(text[at]) && is_letter(text[at - 1]) && at + 1 < text.size() &&
+         is_lower(text[at + 1]);
+}
+
+bool may_begin_at(std::string_view text, std::size_t at, const Piece& piece) {
+  return piece.begins_in_word ? is_hump(text, at) : is_between_words(text, at);
+}
+
 Piece read_piece(std::string_view written, std::string_view capture) {
   Piece piece{.capture = capture, .keeps_punctuation = std::ranges::none_of(written, is_letter)};
   bool is_apart = true;
@@ -64,6 +74,7 @@ std::vector<Piece> read_pieces(std::string_view symptom) {
   // Punctuation after the last gap, as in `"…"`, says nothing.
   if (std::ranges::none_of(last.letters, is_alphanumeric)) last.letters.clear();
   if (!last.letters.empty() || !capture.empty()) pieces.push_back(std::move(last));
+  pieces[0].begins_in_word = symptom.starts_with(ellipsis);
   return pieces;
 }
 
@@ -168,10 +179,12 @@ std::optional<Sighting> sighting_around(std::string_view text, std::span<const P
   const std::size_t earliest = at - std::min(at, anchor * longest_gap);
   Attempt attempt(text);
   for (std::size_t begin = at + 1; begin-- > earliest && text[begin] != '\n';) {
-    if (to_lower(text[begin]) != pieces[0].letters[0] || !is_between_words(text, begin)) continue;
+    if (to_lower(text[begin]) != pieces[0].letters[0] || !may_begin_at(text, begin, pieces[0]))
+      continue;
     std::size_t end = attempt.match(pieces, begin);
     if (end == no_match) continue;
     if (end < text.size() && (text[end] == ')' || is_quote_mark(text[end]))) ++end;
+    while (!is_between_words(text, begin)) --begin;
     return Sighting{.text = text.substr(begin, end - begin), .values = std::move(attempt.values)};
   }
   return std::nullopt;
@@ -192,7 +205,9 @@ std::size_t Phrases::add(std::string_view phrase) {
   });
   added.anchor = longest - added.pieces.begin();
   by_start_.resize(kinds_of_start);
-  by_start_[starts_of(longest->letters)[longest->letters.size() < long_start ? 0 : 1]].push_back(
+  const bool is_short =
+      std::ranges::count_if(longest->letters, is_alphanumeric) < std::ptrdiff_t{long_start};
+  by_start_[starts_of(longest->letters)[is_short ? 0 : 1]].push_back(
       static_cast<std::uint32_t>(size() - 1));
   return size() - 1;
 }
@@ -203,14 +218,17 @@ void Phrases::find(const Paste& paste,
   std::vector<bool> is_done(size());
   const auto try_at = [&](std::size_t at, std::uint32_t number) {
     const Phrase& phrase = phrases_[number];
-    if (is_done[number] || end_of_piece(text, at, phrase.pieces[phrase.anchor]) == no_match) return;
+    const Piece& anchor = phrase.pieces[phrase.anchor];
+    if (is_done[number] || !may_begin_at(text, at, anchor) ||
+        end_of_piece(text, at, anchor) == no_match)
+      return;
     std::optional<Sighting> sighting = sighting_around(text, phrase.pieces, phrase.anchor, at);
     if (!sighting) return;
     for (const Piece& piece : phrase.pieces) sighting->length += piece.letters.size();
     is_done[number] = !see(number, std::move(*sighting));
   };
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!is_alphanumeric(text[at]) || !is_between_words(text, at)) continue;
+    if (!is_alphanumeric(text[at]) || (!is_between_words(text, at) && !is_hump(text, at))) continue;
     for (const std::size_t start : starts_of(text.substr(at))) {
       for (const std::uint32_t number : by_start_[start]) try_at(at, number);
     }

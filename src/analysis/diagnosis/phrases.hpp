@@ -35,6 +35,7 @@ class Phrases {
     std::vector<bool> starts_word;  ///< For each of the letters.
     std::string_view capture;       ///< The name of a gap of one word.
     bool keeps_punctuation = false;
+    bool begins_in_word = false;   ///< At a capital, as in `…Error`.
     bool may_end_in_word = false;  ///< As in `OutOf…`.
   };
 

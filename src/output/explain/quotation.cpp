@@ -15,11 +15,15 @@ namespace {
 
 /// Such a message may give the secret in any form, which no mask would know.
 bool speaks_of_secret(std::string_view message) {
+  std::string previous;
   while (!message.empty()) {
     const std::size_t length = std::ranges::find_if_not(message, is_letter) - message.begin();
     const std::string word = to_lower(message.substr(0, length));
-    if (word == "key" || (!word.empty() && output::is_secret_name(word))) return true;
     message.remove_prefix(std::min(length + 1, message.size()));
+    if (word.empty()) continue;
+    // A key alone is a label's or a table's, but an API key is a secret.
+    if (output::is_secret_name(word == "key" ? previous + word : word)) return true;
+    previous = word;
   }
   return false;
 }
