@@ -36,6 +36,8 @@ void typeset_answer(Typesetter& out, const Answer& answer, std::size_t number) {
                                   : fmt::format("{}: {}", failure.check, failure.title),
             fmt::format("{}. ", number), ink::bold);
   if (!answer.seen.empty()) out.excerpt(answer.seen, "   seen: ");
+  if (failure.rank == catalog::Failure::Rank::Gist)
+    out.prose("gpulint does not know this error, and goes by its words alone.", under_number);
   if (number == 1 || failure.check.empty()) out.prose(answer.advice.cure, under_number);
   if (number == 1) {
     if (!failure.fault->whose.empty()) {
