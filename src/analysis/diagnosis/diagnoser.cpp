@@ -30,9 +30,7 @@ struct Candidate {
   auto order() const {
     // A warning that names no cause is more often harmless than the reason for what follows.
     const Rank rank = diagnosis.failure->rank;
-    const Rank worth = !is_aside             ? rank
-                       : rank == Rank::Cause ? Rank::Vague
-                                             : std::max(rank, Rank::Effect);
+    const Rank worth = is_aside && rank != Rank::Cause ? std::max(rank, Rank::Effect) : rank;
     // The length of a common word says nothing, so gists keep the table's order.
     const std::size_t weight = rank == Rank::Gist ? 0 : length;
     return std::tuple(worth, is_aside, rank, line.data(), !is_confirmed, ~weight);
