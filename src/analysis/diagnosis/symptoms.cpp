@@ -59,17 +59,25 @@ std::vector<std::string_view> wordings_of(std::string_view part) {
   return wordings;
 }
 
+std::size_t Symptoms::add_part(std::string_view part) {
+  const auto [known, is_new] = part_numbers_.emplace(part, part_numbers_.size());
+  if (!is_new) return known->second;
+  symptoms_with_part_.emplace_back();
+  for (const std::string_view wording : wordings_of(part)) {
+    if (!phrase_numbers_.contains(wording)) {
+      phrase_numbers_[wording] = phrases_.add(wording);
+      parts_with_phrase_.emplace_back();
+    }
+    parts_with_phrase_[phrase_numbers_[wording]].push_back(known->second);
+  }
+  return known->second;
+}
+
 std::size_t Symptoms::add(std::string_view symptom) {
   Symptom added;
   for (const std::string_view part : parts_of(symptom)) {
-    const auto [known, is_new] = part_numbers_.emplace(part, part_numbers_.size());
-    if (is_new) {
-      for (const std::string_view wording : wordings_of(part)) phrases_.add(wording);
-      part_of_phrase_.resize(phrases_.size(), known->second);
-      symptoms_with_part_.emplace_back();
-    }
-    symptoms_with_part_[known->second].push_back(size());
-    added.parts.push_back(known->second);
+    added.parts.push_back(add_part(part));
+    symptoms_with_part_[added.parts.back()].push_back(size());
   }
   added.is_loose = added.parts.size() > 1 || is_term(symptom) || is_choice(symptom);
   symptoms_.push_back(std::move(added));
@@ -80,15 +88,16 @@ void Symptoms::find(const Paste& paste,
                     const std::function<bool(std::size_t, Sighting)>& see) const {
   std::vector<Sighting> latest(symptoms_with_part_.size());
   std::vector<bool> is_done(size());
-  phrases_.find(paste, [&](std::size_t phrase, Sighting sighting) {
-    const std::size_t part = part_of_phrase_[phrase];
-    latest[part] = std::move(sighting);
+  phrases_.find(paste, [&](std::size_t phrase, const Sighting& sighting) {
     bool is_wanted = false;
-    for (const std::size_t symptom : symptoms_with_part_[part]) {
-      if (is_done[symptom]) continue;
-      if (std::optional<Sighting> whole = joined(symptoms_[symptom].parts, latest))
-        is_done[symptom] = !see(symptom, std::move(*whole));
-      is_wanted = is_wanted || !is_done[symptom];
+    for (const std::size_t part : parts_with_phrase_[phrase]) {
+      latest[part] = sighting;
+      for (const std::size_t symptom : symptoms_with_part_[part]) {
+        if (is_done[symptom]) continue;
+        if (std::optional<Sighting> whole = joined(symptoms_[symptom].parts, latest))
+          is_done[symptom] = !see(symptom, std::move(*whole));
+        is_wanted = is_wanted || !is_done[symptom];
+      }
     }
     return is_wanted;
   });

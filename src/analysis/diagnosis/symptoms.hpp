@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <functional>
-#include <map>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "src/analysis/diagnosis/phrases.hpp"
@@ -35,10 +35,14 @@ class Symptoms {
     bool is_loose = false;
   };
 
+  std::size_t add_part(std::string_view part);
+
   Phrases phrases_;
   std::vector<Symptom> symptoms_;
-  std::map<std::string_view, std::size_t> part_numbers_;
-  std::vector<std::size_t> part_of_phrase_;
+  // Many symptoms share a part, and many parts a phrase. Each is searched for once.
+  std::unordered_map<std::string_view, std::size_t> phrase_numbers_;
+  std::unordered_map<std::string_view, std::size_t> part_numbers_;
+  std::vector<std::vector<std::size_t>> parts_with_phrase_;
   std::vector<std::vector<std::size_t>> symptoms_with_part_;
 };
 

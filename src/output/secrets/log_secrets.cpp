@@ -29,8 +29,8 @@ LogSecrets::LogSecrets(const diagnosis::Paste& paste, std::string_view quoted) {
   add_those_in(diagnosis::unwrapped(paste.line_of(quoted)));
   constexpr std::size_t shortest_password = 6;
   for (const std::string_view word : long_runs_in(quoted, shortest_password)) {
-    const std::string_view first = paste.text().substr(paste.text().find(word), word.size());
-    add_those_in(diagnosis::unwrapped(paste.line_of(first)));
+    for (const std::size_t at : {paste.text().find(word), paste.text().rfind(word)})
+      add_those_in(diagnosis::unwrapped(paste.line_of(paste.text().substr(at, word.size()))));
   }
 }
 
