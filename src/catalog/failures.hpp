@@ -42,6 +42,11 @@ struct PassingFailure {
 /// As `line-marks.tsv` explains them. A plain line has no mark.
 enum class LineKind : std::uint8_t { Frame, Source, Exception, Error, Warning, Chatter, Plain };
 
+/// Whether the program went on after such a line.
+inline bool is_aside(LineKind kind) {
+  return kind == LineKind::Warning || kind == LineKind::Chatter;
+}
+
 std::span<const Failure> failures();
 /// The wordings of each `<term>` of `failure-terms.tsv`.
 const std::map<std::string_view, std::vector<std::string_view>>& failure_terms();

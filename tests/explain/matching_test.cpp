@@ -36,7 +36,7 @@ catalog::LineKind kind_of_last_line(std::string_view text) {
 
 std::string quoted_from(std::string_view paste) {
   const Explanation explanation = explain(paste);
-  REQUIRE_MESSAGE(explanation.has_match(), paste);
+  REQUIRE_MESSAGE(!explanation.answers.empty(), paste);
   return explanation.answers.front().seen;
 }
 
@@ -83,6 +83,14 @@ TEST_CASE("explain: an unknown exception is quoted as unknown, before what follo
   CHECK_MESSAGE(contains(answer, "FluxError: capacitor 3 is cold gpulint does not know"), answer);
 }
 
+TEST_CASE("explain: an unknown exception alone is no match, and is still shown") {
+  const Explanation explanation = explain("step 1\nflux.FluxError: capacitor 3 is cold\n");
+  CHECK_FALSE(explanation.has_match());
+  const std::string answer = render_explanation(explanation, {});
+  CHECK(answer.starts_with("no match: "));
+  CHECK(contains(answer, "seen: flux.FluxError: capacitor 3 is cold"));
+}
+
 TEST_CASE("explain: a row that knows only the class quotes the message to its end") {
   const std::string denied = "admission webhook \"check.example.com\" denied the request:";
   CHECK(quoted_from(denied + " teams use blue").ends_with("request: teams use blue"));
@@ -98,17 +106,43 @@ TEST_CASE("explain: a row that knows only the class quotes the message to its en
 }
 
 TEST_CASE("explain: a quoted message holds no secret") {
-  for (const char* paste : {"FluxError: the password given was correcthorse",
-                            "FluxError: correcthorse is no valid API key",
-                            "FluxError: the token is wrong:\ncorrecthorse",
-                            "FluxError: no answer to:\nBearer correcthorse",
-                            "FluxError: cannot use postgres://bob:correcthorse@db/app",
-                            "FluxError: bad request to https://a.example/b?sig=correcthorse",
-                            "DB_PASSWORD=correcthorse\n\nFluxError: cannot use 'correcthorse'",
-                            "FluxError: cannot use 'correcthorse'\n\nDB_PASSWORD=correcthorse"}) {
+  for (const char* paste :
+       {"FluxError: the password given was correcthorse",
+        "FluxError: correcthorse is no valid API key",
+        "FluxError: the token is wrong:\ncorrecthorse",
+        "FluxError: no answer to:\nBearer correcthorse",
+        "FluxError: cannot use postgres://bob:correcthorse@db/app",
+        "FluxError: bad request to https://a.example/b?sig=correcthorse",
+        "DB_PASSWORD=correcthorse\n\nFluxError: cannot use 'correcthorse'",
+        "FluxError: cannot use 'correcthorse'\n\nDB_PASSWORD=correcthorse",
+        "FluxError: bad request to https://a.example/hook/correcthorse?code=correcthorse",
+        "FluxError: Command '['docker', 'login', '-p', 'correcthorse']' failed"}) {
     const std::string quoted = quoted_from(paste);
     CHECK_MESSAGE(!contains(quoted, "correcthorse"), quoted);
   }
+}
+
+TEST_CASE("explain: a quoted message shows only plain words") {
+  for (const char* secret :
+       {"Tr0ub4dor9", "hunter22", "Blue-Fox-42", "Xy7!p#2q$Lm", "wJalrX/K7MDENG/bPx81Lk"})
+    CHECK(quoted_from(fmt::format("FluxError: cannot use '{}' here", secret)) ==
+          "FluxError: cannot use '********' here");
+  for (const char* plain :
+       {"bfloat16", "qwen3_moe", "/models/Qwen3-8B", "10.0.3.4:8265", "23.5GiB", "模型配置不正确"})
+    CHECK(quoted_from(fmt::format("FluxError: cannot use {}.", plain)) ==
+          fmt::format("FluxError: cannot use {}.", plain));
+}
+
+TEST_CASE("explain: an exception is no description of another failure") {
+  CHECK_FALSE(explain("RuntimeError").has_match());
+  CHECK_FALSE(explain("RuntimeError: 模型配置不正确").has_match());
+}
+
+TEST_CASE("explain: harmless lines do not hide a later error of the same words") {
+  std::string log;
+  for (int model = 100; model < 200; ++model)
+    log += fmt::format("Ignore import error when loading m{0}: No module named 'x{0}'\n", model);
+  CHECK(contains(quoted_from(log + "ModuleNotFoundError: No module named 'peft'\n"), "'peft'"));
 }
 
 }  // namespace gpulint::test

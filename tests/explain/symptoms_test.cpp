@@ -75,7 +75,8 @@ TEST_CASE("explain: each listed text finds its cause") {
       CHECK_MESSAGE(!explanation.has_match(), query);
       continue;
     }
-    const bool is_first = explanation.has_match() && leads_to(explanation.answers.front(), wanted);
+    const bool is_first =
+        !explanation.answers.empty() && leads_to(explanation.answers.front(), wanted);
     CHECK_MESSAGE((is_first || may_be_caused_by(explanation, wanted)), query, " does not find ",
                   wanted);
     CHECK(explanation.answers.size() <= 3);

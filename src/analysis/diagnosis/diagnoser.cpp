@@ -1,6 +1,7 @@
 #include "src/analysis/diagnosis/diagnoser.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <tuple>
 
@@ -22,7 +23,7 @@ bool may_show_loose_symptom(LineKind kind, Rank rank) {
 struct Candidate {
   Diagnosis diagnosis;
   std::string_view line;
-  bool is_aside = false;  ///< The program went on after this line.
+  bool is_aside = false;
   std::size_t length = 0;
   bool is_confirmed = false;  ///< By something else that the paste shows.
 
@@ -45,32 +46,30 @@ class Diagnoser::Evidence {
   Evidence(const Diagnoser& diagnoser, const Paste& paste)
       : diagnoser_(diagnoser), paste_(paste), sightings_(diagnoser.symptoms_.size()) {
     diagnoser.symptoms_.find(paste, [&](std::size_t symptom, Sighting sighting) {
-      const catalog::Failure* failure = diagnoser.failure_of_[symptom];
-      if (failure != nullptr && diagnoser.symptoms_.is_loose(symptom) &&
-          !may_show_loose_symptom(kind_of_line(paste, paste.line_of(sighting.text)), failure->rank))
-        return true;
+      if (!counts(symptom, sighting.text)) return true;
       constexpr std::size_t enough = 64;
       sightings_[symptom].push_back(std::move(sighting));
       return sightings_[symptom].size() < enough;
     });
+    for (const Entry& entry : diagnoser.entries_) {
+      if (entry.failure->rank == Rank::Effect && applies(entry))
+        std::ranges::copy(in(entry.symptoms), std::back_inserter(effects_));
+    }
   }
 
   std::optional<Candidate> candidate_for(const Entry& entry) const {
-    const bool is_confirmed = !in(entry.required).empty();
-    if (!in(entry.forbidden).empty() ||
-        (entry.required.begin != entry.required.end && !is_confirmed))
-      return std::nullopt;
+    if (!applies(entry)) return std::nullopt;
     std::optional<Candidate> best;
     const std::vector<const Sighting*> sightings = in(entry.symptoms);
     for (const Sighting* sighting : sightings) {
       const std::string_view line = paste_.line_of(sighting->text);
-      if (is_over(line, sighting->text)) continue;
-      const LineKind kind = kind_of_line(paste_, line);
+      if (is_over(line, sighting->text) || (entry.failure->rank == Rank::Gist && is_effect(line)))
+        continue;
       const Candidate next{{entry.failure, sighting->text, sighting->values},
                            line,
-                           kind == LineKind::Warning || kind == LineKind::Chatter,
+                           catalog::is_aside(kind_of_line(paste_, line)),
                            sighting->length,
-                           is_confirmed};
+                           entry.required.begin != entry.required.end};
       if (!best || next.order() < best->order()) best = next;
     }
     if (!best) return best;
@@ -88,12 +87,36 @@ class Diagnoser::Evidence {
     return found;
   }
 
+  bool counts(std::size_t symptom, std::string_view seen) const {
+    const catalog::Failure* failure = diagnoser_.failure_of_[symptom];
+    const std::string_view line = paste_.line_of(seen);
+    const auto rules_it_out = [&](const Passing& passing) {
+      return passing.row->over.empty() && is_marked(line, passing);
+    };
+    if (std::ranges::any_of(diagnoser_.passing_, rules_it_out)) return false;
+    return failure == nullptr || !diagnoser_.symptoms_.is_loose(symptom) ||
+           may_show_loose_symptom(kind_of_line(paste_, line), failure->rank);
+  }
+
+  static bool is_marked(std::string_view line, const Passing& passing) {
+    return std::ranges::any_of(passing.row->marks,
+                               [&](std::string_view mark) { return contains(line, mark); });
+  }
+
+  bool applies(const Entry& entry) const {
+    return in(entry.forbidden).empty() &&
+           (entry.required.begin == entry.required.end || !in(entry.required).empty());
+  }
+
+  /// An error that is known to be a consequence is not an unknown one.
+  bool is_effect(std::string_view line) const {
+    return std::ranges::any_of(effects_,
+                               [&](const Sighting* effect) { return overlap(effect->text, line); });
+  }
+
   bool is_over(std::string_view line, std::string_view seen) const {
     return std::ranges::any_of(diagnoser_.passing_, [&](const Passing& passing) {
-      if (std::ranges::none_of(passing.row->marks,
-                               [&](std::string_view mark) { return contains(line, mark); }))
-        return false;
-      return passing.over.begin == passing.over.end ||
+      return is_marked(line, passing) &&
              std::ranges::any_of(in(passing.over), [&](const Sighting* end) {
                return !passing.row->must_follow || end->text.data() > seen.data();
              });
@@ -103,6 +126,7 @@ class Diagnoser::Evidence {
   const Diagnoser& diagnoser_;
   const Paste& paste_;
   std::vector<std::vector<Sighting>> sightings_;
+  std::vector<const Sighting*> effects_;
 };
 
 Diagnoser::Diagnoser(std::span<const catalog::Failure> failures) {
@@ -139,15 +163,7 @@ std::vector<Diagnosis> Diagnoser::diagnose(const Paste& paste) const {
   std::ranges::stable_sort(candidates, {}, &Candidate::order);
   std::vector<Diagnosis> diagnoses;
   diagnoses.reserve(candidates.size());
-  for (const Candidate& candidate : candidates) {
-    // An error that is known to be a consequence is not an unknown one.
-    const auto knows_its_line = [&](const Candidate& other) {
-      return other.diagnosis.failure->rank == Rank::Effect && overlap(other.line, candidate.line);
-    };
-    if (candidate.diagnosis.failure->rank != Rank::Gist ||
-        std::ranges::none_of(candidates, knows_its_line))
-      diagnoses.push_back(candidate.diagnosis);
-  }
+  for (Candidate& candidate : candidates) diagnoses.push_back(std::move(candidate.diagnosis));
   return diagnoses;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <unordered_set>
 #include <vector>
 
@@ -84,18 +85,20 @@ std::size_t length_of_prefix(const std::vector<std::string_view>& lines, std::si
   return prefix.rfind(' ') + 1;
 }
 
-/// Whether two lines show that each stands for itself. Some line is always the longest, so if no
-/// other is nearly as long, the next must read like the rest of an error's sentence.
-bool are_apart(std::string_view line, std::string_view next, bool is_only_long_line) {
+/// How well the lengths of its lines show that a paste is wrapped. Some line is always the longest.
+enum class Wrapping : std::uint8_t { Doubtful, Likely, Certain };
+
+/// Whether `next` reads like the rest of `line`, which is full.
+bool continues(std::string_view line, std::string_view next, Wrapping wrapping) {
   using catalog::LineKind;
+  if (catalog::marked_kind(next.substr(0, next.find(' ') + 1)) != LineKind::Plain) return false;
+  if (wrapping == Wrapping::Certain) return true;
   const LineKind kind = catalog::marked_kind(line);
-  const bool is_aside = kind == LineKind::Warning || kind == LineKind::Chatter;
-  if (is_only_long_line &&
-      (is_aside || (!is_lower(next[0]) && !is_digit(next[0]) && next[0] != '(')))
-    return true;
-  const std::string_view opening =
-      kind == LineKind::Plain ? next.substr(0, next.find(' ') + 1) : next;
-  return kind == LineKind::Frame || catalog::marked_kind(opening) != LineKind::Plain;
+  if (kind == LineKind::Frame ||
+      (kind != LineKind::Plain && catalog::marked_kind(next) != LineKind::Plain))
+    return false;
+  return wrapping == Wrapping::Likely ||
+         (!catalog::is_aside(kind) && (is_lower(next[0]) || is_digit(next[0]) || next[0] == '('));
 }
 
 /// Nothing tells a wrap from a line's end, but a wrapped line is as long as the longest, and what
@@ -107,10 +110,11 @@ void mark_wraps(std::string& text) {
   if (lines.size() < 2) return;
   const std::size_t width = std::ranges::max(lines, {}, &std::string_view::size).size();
   if (width < narrowest || width > widest) return;
-  const bool is_cut =
-      std::ranges::count(lines, width, &std::string_view::size) > 1 || width % 10 == 0;
+  const bool is_surely_cut = std::ranges::count(lines, width, &std::string_view::size) > 1;
+  const bool is_cut = is_surely_cut || width % 10 == 0;
   const auto long_lines = std::ranges::count_if(
       lines, [&](std::string_view line) { return line.size() >= width * 9 / 10; });
+  const Wrapping at_least = is_cut || long_lines > 1 ? Wrapping::Likely : Wrapping::Doubtful;
   const std::size_t prefix = length_of_prefix(lines, width * 3 / 4);
   std::unordered_set<std::string> openings = {opening_of(lines[0].substr(prefix))};
   for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
@@ -122,7 +126,7 @@ void mark_wraps(std::string& text) {
     const std::size_t length = is_padded ? line.find_last_not_of(' ') + 1 : line.size();
     const bool is_full = length + std::min(next.find(' '), next.size()) >= width;
     if (!is_full || line.empty() || next.empty() || openings.contains(opening_of(next)) ||
-        (!(is_cut && length == width) && are_apart(line, next, long_lines == 1))) {
+        !continues(line, next, is_surely_cut && length == width ? Wrapping::Certain : at_least)) {
       openings.insert(opening_of(next));
       continue;
     }

@@ -19,10 +19,12 @@ using Rank = Failure::Rank;
 
 constexpr std::size_t longest_description = 600;
 
-bool is_short(const diagnosis::Paste& paste) {
+/// A person writes little, and no exception.
+bool may_be_description(const diagnosis::Paste& paste) {
   constexpr std::ptrdiff_t most_line_breaks = 2;
   const std::string_view text = trim(paste.text());
-  return text.size() <= longest_description && std::ranges::count(text, '\n') <= most_line_breaks;
+  return !text.ends_with("Error") && !contains(text, "Error: ") &&
+         text.size() <= longest_description && std::ranges::count(text, '\n') <= most_line_breaks;
 }
 
 /// A description that accounts for the whole query beats a symptom that is only a word of it.
@@ -104,10 +106,13 @@ Explanation explain_symptom(std::string_view query) {
     return length > line.size() || (says_little && contains(line, ":") &&
                                     std::ranges::count(line, ' ') > most_words_beside_status);
   });
-  if (is_short(paste)) add_descriptions(paste, found);
+  if (may_be_description(paste)) add_descriptions(paste, found);
 
   constexpr std::size_t most_answers = 3;
-  Explanation explanation{found.empty() ? Explanation::Kind::NoMatch : Explanation::Kind::Symptom};
+  const bool is_known = std::ranges::any_of(
+      found, [](const Diagnosis& each) { return each.failure->rank != Rank::Gist; });
+  if (!is_known && !found.empty()) found.resize(1);
+  Explanation explanation{is_known ? Explanation::Kind::Symptom : Explanation::Kind::NoMatch};
   std::vector<Diagnosis> given;
   for (const Diagnosis& next : found) {
     add_checks_of(*next.failure, explanation.checks);

@@ -46,7 +46,7 @@ Explanation explain(std::string_view query, const CheckList& checks) {
   const auto near_name = contains(name, " ") ? std::nullopt : nearest_name(name, checks.names());
   if (!near_name || checks.find(*near_name) == nullptr) {
     Explanation explanation = explaining::explain_symptom(query);
-    if (explanation.has_match()) return explanation;
+    if (!explanation.answers.empty()) return explanation;
   }
   return {.near_name = near_name.value_or("")};
 }

@@ -26,7 +26,7 @@ struct Explanation {
   Kind kind = Kind::NoMatch;
   /// The check, the checks of the family, or all that can find a cause of the symptom.
   std::vector<const CheckEntry*> checks;
-  /// For a symptom: three at most, the likeliest first.
+  /// For a symptom: three at most, the likeliest first. Without a match, the gist of the error.
   std::vector<Answer> answers;
   /// Without a match, the id or family that the query is a typo for, if any.
   std::string_view near_name;

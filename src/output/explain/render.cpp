@@ -30,16 +30,16 @@ void typeset_family(Typesetter& out, const std::vector<const CheckEntry*>& check
   out.prose("For the page of one: `gpulint --explain CHECK`");
 }
 
-void typeset_answer(Typesetter& out, const Answer& answer, std::size_t number) {
+void typeset_answer(Typesetter& out, const Answer& answer, std::string_view lead, bool is_first) {
   const catalog::Failure& failure = *answer.failure;
   out.prose(failure.check.empty() ? std::string(failure.title)
                                   : fmt::format("{}: {}", failure.check, failure.title),
-            fmt::format("{}. ", number), ink::bold);
+            lead, ink::bold);
   if (!answer.seen.empty()) out.excerpt(answer.seen, "   seen: ");
   if (failure.rank == catalog::Failure::Rank::Gist)
     out.prose("gpulint does not know this error, and goes by its words alone.", under_number);
-  if (number == 1 || failure.check.empty()) out.prose(answer.advice.cure, under_number);
-  if (number == 1) {
+  if (is_first || failure.check.empty()) out.prose(answer.advice.cure, under_number);
+  if (is_first) {
     if (!failure.fault->whose.empty()) {
       const bool is_certain = failure.rank == catalog::Failure::Rank::Cause;
       out.prose(fmt::format("{}{}", is_certain ? "" : "most often ", failure.fault->whose),
@@ -53,7 +53,8 @@ void typeset_answer(Typesetter& out, const Answer& answer, std::size_t number) {
 }
 
 void typeset_answers(Typesetter& out, const std::vector<Answer>& answers, bool has_searched) {
-  for (std::size_t i = 0; i < answers.size(); ++i) typeset_answer(out, answers[i], i + 1);
+  for (std::size_t i = 0; i < answers.size(); ++i)
+    typeset_answer(out, answers[i], fmt::format("{}. ", i + 1), i == 0);
   const catalog::Failure& first = *answers.front().failure;
   if (!first.check.empty()) out.prose(fmt::format("More: `gpulint --explain {}`", first.check));
   if (!first.also.empty())
@@ -73,7 +74,11 @@ std::string gpulint::render_explanation(const Explanation& explanation, const Ex
   Typesetter out(style);
   switch (explanation.kind) {
     case Explanation::Kind::NoMatch:
-      typeset_no_match(out, explanation.near_name);
+      if (explanation.answers.empty()) {
+        typeset_no_match(out, explanation.near_name);
+      } else {
+        typeset_answer(out, explanation.answers.front(), "no match: ", true);
+      }
       break;
     case Explanation::Kind::Check:
       typeset_page(out, *explanation.checks.front());

@@ -72,8 +72,9 @@ void Typesetter::wrap(std::string_view text, std::string_view lead, std::string_
       column = fits ? column + 1 : indent;
     }
     if (column == indent && begins_runner_command(word)) text_ += '\\';
-    // Colour takes the place of backticks.
-    const std::vector<std::string_view> pieces = has_color_ ? split(word, '`') : std::vector{word};
+    // Colour takes the place of backticks, but not in the user's own text.
+    const std::vector<std::string_view> pieces =
+        has_color_ && color != ink::dim ? split(word, '`') : std::vector{word};
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       if (i > 0) is_code = !is_code;
       text_ += paint(pieces[i], is_code ? ink::cyan : color);

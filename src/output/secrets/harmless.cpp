@@ -209,6 +209,21 @@ bool is_harmless_word(std::string_view word) {
          ((has_form_of_flag(word) || has_form_of_path(word)) && !looks_random(word));
 }
 
+bool is_plain_word(std::string_view word) {
+  constexpr std::size_t shortest_password = 6;
+  const std::string_view stem = word.substr(0, word.find_last_not_of(".:!?") + 1);
+  if (stem.size() < shortest_password || matches_entry("amount", stem)) return true;
+  const auto is_of_code = [](char letter) { return is_lower(letter) || is_digit(letter); };
+  const auto is_of_prose = [](char letter) {
+    return is_letter(letter) || static_cast<unsigned char>(letter) > 0x7F;
+  };
+  const bool is_name =
+      stem.find_first_of("._/") != std::string_view::npos && is_made_of(stem, is_of_code, "._/:+-");
+  const bool is_path = stem[0] == '/' && is_made_of(stem, is_alphanumeric, "._/:~+-");
+  return is_name || is_path || is_made_of(stem, is_of_prose, "._/:-") ||
+         is_made_of(stem, is_digit, "._/:+-x%") || is_harmless_word(stem);
+}
+
 bool looks_random(std::string_view word) {
   constexpr std::size_t shortest = 10;
   constexpr std::size_t fewest_turns = 6;

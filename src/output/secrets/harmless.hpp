@@ -22,6 +22,9 @@ bool is_harmless_value(std::string_view value);
 /// Whether a word of a command line is known, or has the form of a flag or a file's name.
 bool is_harmless_word(std::string_view word);
 
+/// Whether a word of an error's message has a form that passwords rarely have: prose, a number, a
+/// path, or a name from code.
+bool is_plain_word(std::string_view word);
 /// Whether the word holds a run of letters and digits that nobody would make up as a name.
 bool looks_random(std::string_view word);
 

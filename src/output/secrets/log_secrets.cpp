@@ -1,6 +1,9 @@
 #include "src/output/secrets/log_secrets.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
 
 #include "gpulint/base/letters.hpp"
 #include "gpulint/base/text.hpp"
@@ -21,6 +24,17 @@ std::vector<std::string_view> long_runs_in(std::string_view text, std::size_t sh
   return runs;
 }
 
+/// What stands between blanks, quotes and brackets.
+std::vector<std::string_view> words_of_message(std::string_view text) {
+  std::vector<std::string_view> words;
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find_first_of(" \n\v\"'`,;=()[]{}<>\\"));
+    if (!word.empty()) words.push_back(word);
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+  }
+  return words;
+}
+
 }  // namespace
 
 LogSecrets::LogSecrets(std::string_view line) { add_those_in(line); }
@@ -28,10 +42,21 @@ LogSecrets::LogSecrets(std::string_view line) { add_those_in(line); }
 LogSecrets::LogSecrets(const diagnosis::Paste& paste, std::string_view quoted) {
   add_those_in(diagnosis::unwrapped(paste.line_of(quoted)));
   constexpr std::size_t shortest_password = 6;
-  for (const std::string_view word : long_runs_in(quoted, shortest_password)) {
-    for (const std::size_t at : {paste.text().find(word), paste.text().rfind(word)})
-      add_those_in(diagnosis::unwrapped(paste.line_of(paste.text().substr(at, word.size()))));
+  constexpr int most_places = 16;
+  const std::string_view text = paste.text();
+  std::vector<std::string_view> words = long_runs_in(quoted, shortest_password);
+  std::ranges::copy_if(words_of_message(quoted), std::back_inserter(words),
+                       [](std::string_view word) { return word.size() >= shortest_password; });
+  std::map<const char*, std::string_view> lines;
+  for (const std::string_view word : std::set(words.begin(), words.end())) {
+    std::size_t at = text.find(word);
+    for (int place = 0; place < most_places && at != std::string_view::npos; ++place) {
+      const std::string_view line = paste.line_of(text.substr(at, word.size()));
+      lines.emplace(line.data(), line);
+      at = text.find(word, paste.offset_of(line) + line.size());
+    }
   }
+  for (const auto& [start, line] : lines) add_those_in(diagnosis::unwrapped(line));
 }
 
 void LogSecrets::add_those_in(std::string_view line) {
@@ -61,6 +86,25 @@ void LogSecrets::add_those_in(std::string_view line) {
 
 std::string LogSecrets::mask(std::string text) const {
   return without_secrets(std::move(text), {secrets_.begin(), secrets_.end()});
+}
+
+std::string LogSecrets::mask_all_but_plain_words(std::string_view text) const {
+  const std::string masked = mask(std::string(text));
+  std::vector<Span> spans;
+  const auto hide = [&](std::string_view part) {
+    const auto begin = static_cast<std::uint32_t>(part.data() - masked.data());
+    spans.push_back({begin, begin + static_cast<std::uint32_t>(part.size())});
+  };
+  for (const std::string_view chunk : split(masked, ' ')) {
+    const std::size_t scheme = chunk.find("://");
+    const std::size_t path =
+        scheme == std::string_view::npos ? scheme : chunk.find_first_of("/?", scheme + 3);
+    for (const std::string_view word : words_of_message(chunk.substr(0, path))) {
+      if (!is_plain_word(word)) hide(word);
+    }
+    if (path < chunk.size() - 1) hide(chunk.substr(path + 1));
+  }
+  return with_masks(masked, spans);
 }
 
 }  // namespace gpulint::output

@@ -16,6 +16,8 @@ class LogSecrets {
   LogSecrets(const diagnosis::Paste& paste, std::string_view quoted);
 
   std::string mask(std::string text) const;
+  /// Also hides each word that is not plain, and all of a URL but its host.
+  std::string mask_all_but_plain_words(std::string_view text) const;
 
  private:
   void add_those_in(std::string_view line);
