@@ -14,7 +14,8 @@
 namespace gpulint::explaining {
 namespace {
 
-/// Such a message may give the secret in any form, which no mask would know. So may a command line.
+/// Such a message may give the secret in any form, which no mask would know. So may a command or a
+/// header.
 bool speaks_of_secret(std::string_view message) {
   std::string previous;
   while (!message.empty()) {
@@ -22,7 +23,7 @@ bool speaks_of_secret(std::string_view message) {
     const std::string word = to_lower(message.substr(0, length));
     message.remove_prefix(std::min(length + 1, message.size()));
     if (word.empty()) continue;
-    if (list_contains("command,login", word)) return true;
+    if (list_contains("command,login,header", word)) return true;
     // A key alone is a label's or a table's, but an API key is a secret.
     if (output::is_secret_name(word == "key" ? previous + word : word)) return true;
     previous = word;
