@@ -12,6 +12,7 @@
 #include "src/analysis/diagnosis/log_line.hpp"
 #include "src/analysis/diagnosis/symptoms.hpp"
 #include "src/output/explain/explain.hpp"
+#include "src/output/explain/typesetter.hpp"
 
 namespace gpulint::test {
 namespace {
@@ -143,6 +144,15 @@ TEST_CASE("explain: harmless lines do not hide a later error of the same words")
   for (int model = 100; model < 200; ++model)
     log += fmt::format("Ignore import error when loading m{0}: No module named 'x{0}'\n", model);
   CHECK(contains(quoted_from(log + "ModuleNotFoundError: No module named 'peft'\n"), "'peft'"));
+}
+
+TEST_CASE("explain: colour takes the place of backticks in prose, but not in a quotation") {
+  explaining::Typesetter prose({.color = true});
+  prose.prose("see `this`", "", explaining::ink::dim);
+  CHECK_FALSE(contains(prose.text(), "`"));
+  explaining::Typesetter quotation({.color = true});
+  quotation.excerpt("see `this`", "");
+  CHECK(contains(quotation.text(), "`this`"));
 }
 
 }  // namespace gpulint::test

@@ -51,14 +51,15 @@ void Typesetter::line(std::string_view text, std::string_view color) {
 }
 
 void Typesetter::prose(std::string_view text, std::string_view lead, std::string_view color) {
-  wrap(without_markup(text), lead, color);
+  wrap(without_markup(text), lead, color, has_color_);
 }
 
 void Typesetter::excerpt(std::string_view text, std::string_view lead) {
-  wrap(text, lead, ink::dim);
+  wrap(text, lead, ink::dim, false);
 }
 
-void Typesetter::wrap(std::string_view text, std::string_view lead, std::string_view color) {
+void Typesetter::wrap(std::string_view text, std::string_view lead, std::string_view color,
+                      bool paints_code) {
   const std::size_t indent = columns_of(lead);
   const std::string plain = printable(text);
   std::size_t column = indent;
@@ -72,9 +73,8 @@ void Typesetter::wrap(std::string_view text, std::string_view lead, std::string_
       column = fits ? column + 1 : indent;
     }
     if (column == indent && begins_runner_command(word)) text_ += '\\';
-    // Colour takes the place of backticks, but not in the user's own text.
-    const std::vector<std::string_view> pieces =
-        has_color_ && color != ink::dim ? split(word, '`') : std::vector{word};
+    // Colour takes the place of backticks.
+    const std::vector<std::string_view> pieces = paints_code ? split(word, '`') : std::vector{word};
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       if (i > 0) is_code = !is_code;
       text_ += paint(pieces[i], is_code ? ink::cyan : color);

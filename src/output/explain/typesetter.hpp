@@ -35,7 +35,7 @@ class Typesetter {
   const std::string& text() const { return text_; }
 
  private:
-  void wrap(std::string_view text, std::string_view lead, std::string_view color);
+  void wrap(std::string_view text, std::string_view lead, std::string_view color, bool paints_code);
   std::string paint(std::string_view text, std::string_view color) const;
 
   bool has_color_;
