@@ -210,7 +210,6 @@ bool is_harmless_word(std::string_view word) {
 }
 
 bool is_plain_word(std::string_view word) {
-  constexpr std::size_t shortest_password = 6;
   const std::string_view stem = word.substr(0, word.find_last_not_of(".:!?") + 1);
   if (stem.size() < shortest_password || matches_entry("amount", stem)) return true;
   const auto is_of_code = [](char letter) { return is_lower(letter) || is_digit(letter); };

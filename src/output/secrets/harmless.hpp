@@ -1,10 +1,14 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
 // What `secrecy.tsv` and the other tables say of a name or a word.
 
 namespace gpulint::output {
+
+/// A shorter word of a log is not taken for a password.
+inline constexpr std::size_t shortest_password = 6;
 
 /// Whether users write what they like under this key, as under `args` or `data`. It may be
 /// misspelt.
@@ -25,6 +29,7 @@ bool is_harmless_word(std::string_view word);
 /// Whether a word of an error's message has a form that passwords rarely have: prose, a number, a
 /// path, or a name from code.
 bool is_plain_word(std::string_view word);
+
 /// Whether the word holds a run of letters and digits that nobody would make up as a name.
 bool looks_random(std::string_view word);
 

@@ -24,15 +24,19 @@ std::vector<std::string_view> long_runs_in(std::string_view text, std::size_t sh
   return runs;
 }
 
-/// What stands between blanks, quotes and brackets.
-std::vector<std::string_view> words_of_message(std::string_view text) {
+std::vector<std::string_view> words_between(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> words;
   while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find_first_of(" \n\v\"'`,;=()[]{}<>\\"));
+    const std::string_view word = text.substr(0, text.find_first_of(separators));
     if (!word.empty()) words.push_back(word);
     text.remove_prefix(std::min(word.size() + 1, text.size()));
   }
   return words;
+}
+
+/// What stands between blanks, quotes and brackets.
+std::vector<std::string_view> words_of_message(std::string_view text) {
+  return words_between(text, " \n\v\"'`,;=()[]{}<>\\");
 }
 
 }  // namespace
@@ -41,7 +45,6 @@ LogSecrets::LogSecrets(std::string_view line) { add_those_in(line); }
 
 LogSecrets::LogSecrets(const diagnosis::Paste& paste, std::string_view quoted) {
   add_those_in(diagnosis::unwrapped(paste.line_of(quoted)));
-  constexpr std::size_t shortest_password = 6;
   constexpr int most_places = 16;
   const std::string_view text = paste.text();
   std::vector<std::string_view> words = long_runs_in(quoted, shortest_password);
@@ -69,10 +72,7 @@ void LogSecrets::add_those_in(std::string_view line) {
   }
   // A variable's value may follow its name in any form, as in `'api_key': ['a']` or `A_KEY a`.
   bool follows_name = false;
-  for (std::string_view rest = line; !rest.empty();) {
-    const std::string_view word = rest.substr(0, rest.find_first_of(" \"'=:,[]{}()"));
-    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
-    if (word.empty()) continue;
+  for (const std::string_view word : words_between(line, " \"'=:,[]{}()")) {
     if (follows_name && !std::ranges::all_of(word, is_lower) && !is_harmless_value(word))
       secrets_.emplace_back(word);
     follows_name = contains(word, "_") && is_secret_name(word);
